@@ -1,0 +1,125 @@
+//! Running jobs: to the end for the package, and a slice at a time for the page.
+
+use js_sys::Function;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::Thrown;
+use super::read::{FromJs, expected};
+use super::write::write;
+use crate::error::Result;
+use crate::job::{Budget, Job};
+
+const SLICE_MS: f64 = 10.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The global, since there is no `window` in a worker or in Node.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: Performance;
+}
+
+fn now() -> f64 {
+    PERFORMANCE.with(Performance::now)
+}
+
+/// How far a long job has come, in units of its own.
+#[derive(Serialize, Tsify)]
+pub struct Progress {
+    done: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<u64>,
+}
+
+fn progress_of<T>(job: &Job<T>) -> Thrown {
+    let progress = job.progress();
+    write(&Progress { done: progress.done, total: progress.total })
+}
+
+#[derive(Clone, Copy)]
+pub struct TimeLimit(f64);
+
+impl FromJs for TimeLimit {
+    fn read(value: &JsValue, name: &str) -> Result<Self> {
+        let limit = value.as_f64().filter(|&limit| limit >= 0.0);
+        limit.map(Self).ok_or_else(|| expected("a number of milliseconds, 0 or more", value, name))
+    }
+}
+
+/// A [`record`] of options that also has the fields of an [`Effort`].
+macro_rules! record_with_effort {
+    ($(#[$meta:meta])* pub struct $record:ident { $($fields:tt)* }) => {
+        record! {
+            $(#[$meta])*
+            pub struct $record {
+                $($fields)*
+                /// Default 10,000; Infinity is allowed.
+                #[tsify(type = "number")]
+                pub time_limit_ms: Option<$crate::api::effort::TimeLimit>,
+                /// Called about every 10 ms while the work goes on.
+                #[tsify(type = "(progress: Progress) => void")]
+                pub on_progress: Option<js_sys::Function>,
+            }
+        }
+
+        impl $record {
+            /// Runs `work` within the time limit.
+            pub fn run<T>(&self, work: impl AsyncFnOnce(&$crate::job::Budget) -> T) -> $crate::api::Thrown<T> {
+                $crate::api::effort::run(self.time_limit_ms, self.on_progress.as_ref(), work)
+            }
+        }
+    };
+}
+
+record_with_effort! {
+    /// How long to try.
+    pub struct Effort {}
+}
+
+pub fn run<T>(
+    limit: Option<TimeLimit>,
+    on_progress: Option<&Function>,
+    work: impl AsyncFnOnce(&Budget) -> T,
+) -> Thrown<T> {
+    let mut job = Job::new(now, limit.map_or(10_000.0, |limit| limit.0), work);
+    loop {
+        if let Some(result) = job.advance(SLICE_MS) {
+            return Ok(result);
+        }
+        if let Some(on_progress) = on_progress {
+            on_progress.call1(&JsValue::UNDEFINED, &progress_of(&job)?)?;
+        }
+    }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const WORKING_TYPE: &str = r#"
+/** A task that will give a T. */
+export interface Working<T> extends Task { advance(): T | undefined }
+"#;
+
+/// A job with no time limit, which the page's worker advances between messages.
+#[wasm_bindgen]
+pub struct Task(Job<'static, Thrown>);
+
+impl Task {
+    pub fn new(work: impl AsyncFnOnce(&Budget) -> Thrown + 'static) -> Self {
+        Self(Job::new(now, f64::INFINITY, work))
+    }
+}
+
+#[wasm_bindgen]
+impl Task {
+    /// Works for one slice. Gives the result if that was the last, and must then be freed.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn advance(&mut self) -> Thrown {
+        self.0.advance(SLICE_MS).unwrap_or(Ok(JsValue::UNDEFINED))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn progress(&self) -> Thrown {
+        progress_of(&self.0)
+    }
+}

@@ -1,0 +1,93 @@
+//! The page's graph view: its nodes and edges, their springs, and the diameter.
+
+use js_sys::{Int8Array, Uint32Array};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::api::Thrown;
+use crate::api::effort::Task;
+use crate::api::graph::Diameter;
+use crate::api::read::read;
+use crate::api::write::{Js, write};
+use crate::board::{Area, Board, Square};
+use crate::distance;
+use crate::layout::{Layout, MAX_LAYOUT_SQUARES, Mirroring, Options};
+
+#[wasm_bindgen(js_name = maxLayoutSquares)]
+pub fn max_layout_squares() -> u32 {
+    MAX_LAYOUT_SQUARES as u32
+}
+
+/// The graph of an area of a board. Its nodes are the area's own cells.
+#[derive(Serialize, Tsify)]
+pub struct Sketch {
+    /// Each node's degree on the whole board; -1 for a hole.
+    #[tsify(type = "Int8Array")]
+    degrees: Js,
+    /// Each edge as two nodes in a row.
+    #[tsify(type = "Uint32Array")]
+    edges: Js,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Sketch")]
+pub fn sketch(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
+) -> Thrown {
+    let (board, area): (Board, Area) = (read(&board, "board")?, read(&area, "area")?);
+    let degree = |square| if board.has(square) { board.degree(square) as i8 } else { -1 };
+    let degrees: Vec<i8> = area.squares().map(degree).collect();
+    let part = board.part(area)?;
+    let edges: Vec<u32> =
+        part.edges().flat_map(|(from, to)| [part.cell(from), part.cell(to)]).collect();
+    write(&Sketch {
+        degrees: Js::new(Int8Array::from(&degrees[..])),
+        edges: Js::new(Uint32Array::from(&edges[..])),
+    })
+}
+
+/// A layout that is kept, so that its nodes can be dragged.
+#[wasm_bindgen]
+pub struct Springs {
+    layout: Layout,
+    part: Board,
+}
+
+#[wasm_bindgen]
+impl Springs {
+    /// x and y for each node; NaN for a hole.
+    pub fn positions(&self) -> Vec<f32> {
+        self.layout.positions()
+    }
+
+    /// Pins a node to a place, and lets the others give.
+    pub fn pull(&mut self, node: u32, x: f32, y: f32) {
+        let square: Square = self.part.square(node);
+        if self.part.has(square) {
+            self.layout.drawing.pull(self.layout.moves.vertex(square), [x, y, 0.0]);
+        }
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "Working<Springs>")]
+pub fn settle(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
+) -> Thrown<Task> {
+    let part = read::<Board>(&board, "board")?.part(read(&area, "area")?)?;
+    let options = Options { mirroring: Mirroring::IfCheap, ..Options::default() };
+    Ok(Task::new(async move |budget| {
+        Ok(Springs { layout: Layout::new(&part, options, budget).await?, part }.into())
+    }))
+}
+
+#[wasm_bindgen(js_name = measureDiameter, unchecked_return_type = "Working<Diameter>")]
+pub fn measure_diameter(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+) -> Thrown<Task> {
+    let board: Board = read(&board, "board")?;
+    Ok(Task::new(async move |budget| {
+        write(&Diameter::from(distance::diameter(&board, budget).await?))
+    }))
+}

@@ -1,0 +1,48 @@
+//! Small questions about squares, quick enough for the page's own thread.
+
+use wasm_bindgen::prelude::*;
+
+use crate::api::Thrown;
+use crate::api::read::read;
+use crate::api::write::{Square, write};
+use crate::board::{Board, Naming, file_letters};
+use crate::format::read_side;
+
+#[wasm_bindgen(js_name = squareName)]
+pub fn square_name(
+    rows: u32,
+    cols: u32,
+    #[wasm_bindgen(unchecked_param_type = "Square")] square: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Naming")] naming: JsValue,
+) -> Thrown<String> {
+    let board = Board::new(rows, cols)?;
+    let square = board.require_square(read(&square, "square")?, "The square")?;
+    Ok(read::<Naming>(&naming, "naming")?.name(&board, square))
+}
+
+#[wasm_bindgen(js_name = fileName)]
+pub fn file_name(col: u32) -> String {
+    file_letters(col)
+}
+
+/// The squares one move away; none from a hole.
+#[wasm_bindgen(js_name = movesFrom, unchecked_return_type = "Square[]")]
+pub fn moves_from(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Square")] square: JsValue,
+) -> Thrown {
+    let (board, square): (Board, _) = (read(&board, "board")?, read(&square, "square")?);
+    write(
+        &board
+            .moves_from(square)
+            .filter(|_| board.has(square))
+            .map(Square::from)
+            .collect::<Vec<_>>(),
+    )
+}
+
+/// A number of rows or columns, as typed.
+#[wasm_bindgen(js_name = readSide)]
+pub fn read_typed_side(text: &str) -> Thrown<u32> {
+    Ok(read_side(text)?)
+}

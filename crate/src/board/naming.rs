@@ -1,0 +1,89 @@
+//! The three ways in which people name squares.
+
+use super::{Board, Square};
+use crate::error::{Result, invalid};
+use crate::prose::quoted;
+use crate::words::Words;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Naming {
+    /// As in chess: files a…z, aa…, and ranks from 1 at the bottom.
+    #[default]
+    Algebraic,
+    /// (row, col), from 0 at the top left.
+    Coordinates,
+    /// From 1, row by row.
+    Numbers,
+}
+
+impl Words for Naming {
+    const WORDS: &[(&str, Self)] = &[
+        ("algebraic", Self::Algebraic),
+        ("coordinates", Self::Coordinates),
+        ("numbers", Self::Numbers),
+    ];
+}
+
+impl Naming {
+    /// The name of a square within the board's rectangle.
+    pub fn name(self, board: &Board, Square { row, col }: Square) -> String {
+        match self {
+            Self::Algebraic => format!("{}{}", file_letters(col), board.rows - row),
+            Self::Coordinates => format!("({row}, {col})"),
+            Self::Numbers => {
+                (u64::from(row) * u64::from(board.cols) + u64::from(col) + 1).to_string()
+            }
+        }
+    }
+}
+
+/// Column 0 is "a", and column 26 is "aa".
+pub fn file_letters(col: u32) -> String {
+    let last = char::from(b'a' + (col % 26) as u8);
+    let mut letters = if col < 26 { String::new() } else { file_letters(col / 26 - 1) };
+    letters.push(last);
+    letters
+}
+
+impl Board {
+    /// Reads a square's name in any [`Naming`]. The square may be a hole.
+    ///
+    /// ```
+    /// use turagapada::{Board, Square};
+    ///
+    /// let board = Board::new(8, 8)?;
+    /// for name in ["a1", "(7, 0)", "57"] {
+    ///     assert_eq!(board.square_named(name)?, Square::new(7, 0));
+    /// }
+    /// # Ok::<(), turagapada::Error>(())
+    /// ```
+    pub fn square_named(&self, name: &str) -> Result<Square> {
+        self.read_name(name.trim()).filter(|&square| self.area().contains(square)).ok_or_else(
+            || {
+                let last = Naming::Algebraic.name(self, Square::new(0, self.cols - 1));
+                invalid!(
+                    "{} is no square of the {self} board, which runs from a1 to {last}.",
+                    quoted(name)
+                )
+            },
+        )
+    }
+
+    fn read_name(&self, name: &str) -> Option<Square> {
+        if let Some((row, col)) = name.trim_matches(['(', ')', '[', ']']).split_once(',') {
+            return Some(Square::new(row.trim().parse().ok()?, col.trim().parse().ok()?));
+        }
+        let (letters, digits) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
+        if !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return None;
+        }
+        if letters.is_empty() {
+            let (cell, cols) = (digits.parse::<u64>().ok()?.checked_sub(1)?, u64::from(self.cols));
+            return Some(Square::new((cell / cols).try_into().ok()?, (cell % cols) as u32));
+        }
+        let file = letters.bytes().try_fold(0u32, |file, letter| {
+            file.checked_mul(26)?.checked_add(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
+        })?;
+        Some(Square::new(self.rows.checked_sub(digits.parse().ok()?)?, file - 1))
+    }
+}

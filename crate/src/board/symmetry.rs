@@ -1,0 +1,43 @@
+//! Reflections and turns of a board. Every leaper's moves are unchanged by them.
+
+use super::{Board, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    /// Swaps left and right.
+    LeftRight,
+    /// Swaps top and bottom.
+    TopBottom,
+    /// Reflects in the diagonal from the top left.
+    Diagonal,
+    /// Reflects in the diagonal from the top right.
+    Antidiagonal,
+    HalfTurn,
+    /// Clockwise.
+    QuarterTurn,
+}
+
+impl Symmetry {
+    pub const MIRRORS: [Self; 4] =
+        [Self::LeftRight, Self::TopBottom, Self::Diagonal, Self::Antidiagonal];
+
+    /// Where a square goes, on a board that has this symmetry.
+    pub fn apply(self, board: &Board, Square { row, col }: Square) -> Square {
+        let (other_row, other_col) = (board.rows - 1 - row, board.cols - 1 - col);
+        match self {
+            Self::LeftRight => Square::new(row, other_col),
+            Self::TopBottom => Square::new(other_row, col),
+            Self::Diagonal => Square::new(col, row),
+            Self::Antidiagonal => Square::new(other_col, other_row),
+            Self::HalfTurn => Square::new(other_row, other_col),
+            Self::QuarterTurn => Square::new(col, other_row),
+        }
+    }
+
+    /// Whether the board, with its holes, looks the same afterwards.
+    pub fn holds_on(self, board: &Board) -> bool {
+        let keeps_sides = matches!(self, Self::LeftRight | Self::TopBottom | Self::HalfTurn);
+        (keeps_sides || board.rows == board.cols)
+            && board.holes().all(|hole| !board.has(self.apply(board, hole)))
+    }
+}

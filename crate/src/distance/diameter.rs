@@ -1,0 +1,68 @@
+//! The longest of all shortest journeys on a board.
+
+use super::eccentricity;
+use crate::board::{Board, MoveGraph, Square};
+use crate::error::Result;
+use crate::job::Budget;
+
+/// Up to this length a plain board is cramped enough to lengthen journeys, so it is searched.
+const LONGEST_CRAMPED_SIDE: u32 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Diameter {
+    /// The longest finite distance.
+    pub moves: u32,
+    /// Two squares that far apart.
+    pub ends: (Square, Square),
+    pub connected: bool,
+    /// False if time ran out, and `moves` is a lower bound.
+    pub exact: bool,
+}
+
+/// Immediate on a plain board of any size; otherwise by search.
+pub async fn diameter(board: &Board, budget: &Budget) -> Result<Diameter> {
+    if board.is_plain() && board.rows().max(board.cols()) > LONGEST_CRAMPED_SIDE {
+        return Ok(of_long_rectangle(board.rows(), board.cols()));
+    }
+    let moves = MoveGraph::new(board)?;
+    let components = moves.graph.components();
+    let first = moves.square(0);
+    let connected = components.len() == 1;
+    let mut longest = Diameter { moves: 0, ends: (first, first), connected, exact: true };
+    for component in &components {
+        let span = eccentricity::greatest(&component.graph, longest.moves, budget).await;
+        if span.edges > longest.moves {
+            let square = |vertex: u32| moves.square(component.members[vertex as usize]);
+            (longest.moves, longest.ends) = (span.edges, (square(span.from), square(span.to)));
+        }
+        if !span.settled {
+            return Ok(Diameter { exact: false, ..longest });
+        }
+    }
+    Ok(longest)
+}
+
+/// The farthest pair is a corner and a square in or beside the opposite corner, and the board's
+/// edges do not lengthen that journey. The tests compare this with breadth-first search.
+fn of_long_rectangle(rows: u32, cols: u32) -> Diameter {
+    let (short, long) = (rows.min(cols), rows.max(cols));
+    let (moves, far) = match short {
+        1 => (0, Square::default()),
+        // The knight can only zigzag, two columns at a time.
+        2 => ((long - 1) / 2, Square::new((long - 1) / 2 % 2, (long - 1) / 2 * 2)),
+        _ => [(2, 2), (2, 1), (1, 2), (1, 1)]
+            .map(|(up, left)| Square::new(short - up, long - left))
+            .into_iter()
+            .map(|far| (endless_knight_distance(far.row, far.col), far))
+            .fold((0, Square::default()), std::cmp::max),
+    };
+    let far = if rows <= cols { far } else { far.transposed() };
+    Diameter { moves, ends: (Square::default(), far), connected: short > 2, exact: true }
+}
+
+/// For offsets other than (0,1) and (2,2): a move gains at most 2 along an axis and 3 along both,
+/// and changes colour.
+fn endless_knight_distance(rows: u32, cols: u32) -> u32 {
+    let least = rows.max(cols).div_ceil(2).max((rows + cols).div_ceil(3));
+    least + (least + rows + cols) % 2
+}

@@ -1,0 +1,6 @@
+//! Fewest moves between squares.
+
+mod diameter;
+mod eccentricity;
+
+pub use diameter::{Diameter, diameter};

@@ -1,0 +1,117 @@
+//! Links: the part of the page's address after "#". `docs/links.md` defines the format.
+//!
+//! A *typed* link asks a question in words. A *copied* link holds the answer too, as [`sections`]
+//! of bytes in a checksummed [`envelope`].
+
+mod bytes;
+mod envelope;
+mod sections;
+mod settings;
+mod typed;
+
+use percent_encoding::percent_decode_str;
+
+pub use settings::{Settings, View};
+
+use crate::board::{Board, Cell, Square};
+use crate::error::{Result, invalid, limit};
+use crate::prose::figure;
+use crate::tour::{Construction, Recipe};
+
+/// The longest path that is spelt out when a recipe could stand for it: 60×60.
+pub const MOST_SPELT_SQUARES: usize = 3_600;
+/// Browsers refuse a longer address.
+pub const MAX_LINK_LENGTH: usize = 2_000_000;
+
+/// All that a link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub board: Board,
+    /// Any sequence of cells, right or wrong.
+    pub path: Option<Vec<Cell>>,
+    pub recipe: Option<Recipe>,
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+    pub settings: Settings,
+}
+
+impl Link {
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            path: None,
+            recipe: None,
+            start: None,
+            end: None,
+            settings: Settings::default(),
+        }
+    }
+
+    /// Writes a copied link. Given both a path and its recipe, it keeps the better one.
+    ///
+    /// ```
+    /// use turagapada::format::link::Link;
+    ///
+    /// let link = Link { path: Some(vec![0, 10, 4]), ..Link::decode("#size=8")? };
+    /// assert_eq!(Link::decode(&link.clone().encode()?)?, link);
+    /// # Ok::<(), turagapada::Error>(())
+    /// ```
+    pub fn encode(mut self) -> Result<String> {
+        if let (Some(construction), Some(path)) = (self.validate()?, &self.path) {
+            let mut matches = construction.length() == path.len() as u64;
+            if matches {
+                construction.write_cells(|step, cells| matches &= path[step..].starts_with(cells));
+            }
+            if !matches {
+                return Err(invalid!(
+                    "The recipe names another tour than the path. Give one of them."
+                ));
+            }
+            if path.len() <= MOST_SPELT_SQUARES { self.recipe = None } else { self.path = None }
+        }
+        // No step takes less than half a character, so this refuses without the work of writing.
+        require_short(self.path.as_ref().map_or(0, |path| path.len() / 2))?;
+        let text = envelope::seal(&sections::write(&self));
+        require_short(text.len())?;
+        Ok(text)
+    }
+
+    /// Reads a whole address, or its fragment with or without the "#".
+    pub fn decode(address: &str) -> Result<Self> {
+        require_short(address.len().saturating_sub(MAX_LINK_LENGTH / 100))?;
+        let fragment = fragment_of(address.trim());
+        let link = match envelope::open(&percent_decode_str(fragment).decode_utf8_lossy())? {
+            Some(bytes) => sections::read(&bytes)?,
+            None => typed::read(fragment)?,
+        };
+        link.validate()?;
+        Ok(link)
+    }
+
+    /// Checks the parts against the board, and returns the tour that the recipe names.
+    fn validate(&self) -> Result<Option<Construction>> {
+        for (square, role) in [(self.start, "The start"), (self.end, "The end")] {
+            square.map(|square| self.board.require_square(square, role)).transpose()?;
+        }
+        self.recipe.map(|recipe| Construction::from_recipe(&self.board, recipe)).transpose()
+    }
+}
+
+fn fragment_of(address: &str) -> &str {
+    match address.split_once('#') {
+        // A "#" within a bare copied link is damage, not the start of a fragment.
+        Some((before, fragment)) if !envelope::may_begin(before) => fragment,
+        None if address.contains("://") => "",
+        _ => address,
+    }
+}
+
+fn require_short(length: usize) -> Result<()> {
+    if length > MAX_LINK_LENGTH {
+        return Err(limit!(
+            "A link may have up to {} characters, and this has more.",
+            figure(MAX_LINK_LENGTH)
+        ));
+    }
+    Ok(())
+}

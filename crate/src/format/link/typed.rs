@@ -1,0 +1,60 @@
+//! Links that a person types: `size=5x9&start=a1&closed`.
+
+use percent_encoding::percent_decode_str;
+
+use super::{Link, Settings};
+use crate::board::{Board, Square};
+use crate::error::{Result, invalid};
+use crate::format::{read_leaper, read_size};
+use crate::prose::{listed, quoted};
+
+const BOARD_KEYS: [&str; 5] = ["size", "leaper", "holes", "start", "end"];
+
+pub fn read(fragment: &str) -> Result<Link> {
+    let keys = [&BOARD_KEYS[..], Settings::KEYS].concat();
+    let mut entries: Vec<(&str, String)> = Vec::new();
+    for entry in fragment.split('&').filter(|entry| !entry.is_empty()) {
+        let (key, value) = entry.split_once('=').unwrap_or((entry, ""));
+        let Some(&key) = keys.iter().find(|known| known.eq_ignore_ascii_case(key)) else {
+            return Err(invalid!(
+                "{} is not a word that links use. They are {}.",
+                quoted(key),
+                listed(&keys)
+            ));
+        };
+        if entries.iter().any(|entry| entry.0 == key) {
+            return Err(invalid!("The link gives {} twice.", quoted(key)));
+        }
+        entries.push((key, percent_decode_str(value).decode_utf8_lossy().into()));
+    }
+    let value =
+        |key: &str| entries.iter().find(|entry| entry.0 == key).map(|entry| entry.1.as_str());
+
+    let mut board = read_size(value("size").unwrap_or("8"))?;
+    if let Some(leaper) = value("leaper") {
+        board = board.with_leaper(read_leaper(leaper)?);
+    }
+    if let Some(holes) = value("holes") {
+        board = board.clone().with_holes(read_squares(&board, holes)?)?;
+    }
+    let square = |key: &str| value(key).map(|name| board.square_named(name)).transpose();
+    let mut link =
+        Link { start: square("start")?, end: square("end")?, ..Link::new(board.clone()) };
+    for (key, text) in &entries {
+        let misread =
+            |expected| invalid!("{} is no value for {key}: write {expected}.", quoted(text));
+        link.settings.set(key, text).map_err(misread)?;
+    }
+    Ok(link)
+}
+
+/// Chess names only: with commas between squares, "2,3" could be one square or two.
+fn read_squares(board: &Board, names: &str) -> Result<Vec<Square>> {
+    let read = |name: &str| match name.trim().starts_with(|c: char| c.is_ascii_alphabetic()) {
+        true => board.square_named(name),
+        false => {
+            Err(invalid!("{} is not a list of squares. Write one such as a1,d4.", quoted(names)))
+        }
+    };
+    names.split(',').filter(|name| !name.is_empty()).map(read).collect()
+}

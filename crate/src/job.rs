@@ -1,0 +1,122 @@
+//! Long work that can pause.
+//!
+//! An algorithm is an ordinary `async fn` that awaits [`Budget::spend`] now and then. A [`Job`]
+//! polls it one slice of time after another, which gives progress, time limits and animation.
+//! To cancel a job, drop it.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// Milliseconds since any fixed moment.
+pub type Clock = fn() -> f64;
+
+/// Reading the clock costs about as much as a hundred units of work.
+const WORK_BETWEEN_CLOCK_READINGS: usize = 20_000;
+
+/// The time limit has passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfTime;
+
+/// How far a job has come, in units of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub done: u64,
+    pub total: Option<u64>,
+}
+
+/// An algorithm's handle on its job.
+pub struct Budget {
+    clock: Clock,
+    deadline: f64,
+    slice_end: Cell<f64>,
+    unclocked_work: Cell<usize>,
+    progress: Cell<Progress>,
+}
+
+impl Budget {
+    /// Accounts for `work`, in units of about one edge looked at, and pauses if the slice is over.
+    pub async fn spend(&self, work: usize) -> Result<(), OutOfTime> {
+        let unclocked = self.unclocked_work.get().saturating_add(work);
+        self.unclocked_work.set(unclocked);
+        if unclocked < WORK_BETWEEN_CLOCK_READINGS {
+            return Ok(());
+        }
+        let now = (self.clock)();
+        if now >= self.deadline {
+            return Err(OutOfTime);
+        }
+        self.unclocked_work.set(0);
+        if now >= self.slice_end.get() {
+            pause().await;
+        }
+        Ok(())
+    }
+
+    pub fn report(&self, done: u64, total: Option<u64>) {
+        self.progress.set(Progress { done, total });
+    }
+}
+
+async fn pause() {
+    let mut paused = false;
+    poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
+        .await
+}
+
+/// Work in progress that will give a `T`.
+pub struct Job<'a, T> {
+    work: Pin<Box<dyn Future<Output = T> + 'a>>,
+    budget: Rc<Budget>,
+}
+
+impl<'a, T> Job<'a, T> {
+    pub fn new(
+        clock: Clock,
+        time_limit_ms: f64,
+        work: impl AsyncFnOnce(&Budget) -> T + 'a,
+    ) -> Self {
+        let budget = Rc::new(Budget {
+            clock,
+            deadline: clock() + time_limit_ms,
+            slice_end: Cell::new(0.0),
+            unclocked_work: Cell::new(0),
+            progress: Cell::default(),
+        });
+        let handle = Rc::clone(&budget);
+        Self { work: Box::pin(async move { work(&handle).await }), budget }
+    }
+
+    /// Works for about `slice_ms`. Once it has given the result it must not be called again.
+    pub fn advance(&mut self, slice_ms: f64) -> Option<T> {
+        self.budget.slice_end.set((self.budget.clock)() + slice_ms);
+        match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.budget.progress.get()
+    }
+}
+
+/// Runs `work` to its end, with no time limit.
+///
+/// ```
+/// use turagapada::{Board, distance::diameter, job};
+///
+/// let board = Board::new(8, 8)?;
+/// assert_eq!(job::finish(async |budget| diameter(&board, budget).await)?.moves, 6);
+/// # Ok::<(), turagapada::Error>(())
+/// ```
+pub fn finish<T>(work: impl AsyncFnOnce(&Budget) -> T) -> T {
+    let mut job = Job::new(|| 0.0, f64::INFINITY, work);
+    loop {
+        if let Some(result) = job.advance(f64::INFINITY) {
+            return result;
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! A whole graph's drawing: its connected pieces, each settled alone and then arranged.
+
+use super::arrange;
+use super::points::{Point, Points, combine};
+use super::settle::{Body, Guide};
+use super::springs::MAX_DENSE_ORDER;
+use super::stress::Stress;
+use crate::graph::{Component, Graph, Vertex};
+use crate::job::{Budget, OutOfTime};
+use crate::random::Random;
+
+/// In a large graph, stress is measured from this many random vertices to all others.
+const STRESS_SOURCES: usize = 128;
+
+pub struct Drawing {
+    pieces: Vec<(Component, Body)>,
+    /// For each vertex, its piece and its number there.
+    homes: Vec<(usize, usize)>,
+    pinned: Vec<bool>,
+}
+
+impl Drawing {
+    pub async fn new(
+        graph: &Graph,
+        guide: &Guide,
+        dimensions: usize,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Self, OutOfTime> {
+        let components = graph.components();
+        let mut homes = vec![(0, 0); graph.order()];
+        for (piece, component) in components.iter().enumerate() {
+            for (number, &member) in component.members.iter().enumerate() {
+                homes[member as usize] = (piece, number);
+            }
+        }
+        let mut random = Random::new(seed);
+        let mut drawing = Self { pieces: Vec::new(), pinned: vec![false; homes.len()], homes };
+        for component in components {
+            let own_guide = drawing.guide_within(&component, guide);
+            // Many pieces share the effort that one would get.
+            let share = component.graph.order() as f64 / graph.order() as f64;
+            let mut body =
+                Body::settle(&component.graph, &own_guide, dimensions, share, &mut random, budget)
+                    .await?;
+            if let (Some(places), None) = (&own_guide.places, &own_guide.twins) {
+                arrange::face(&mut body.points, places);
+            }
+            drawing.pieces.push((component, body));
+        }
+        match &guide.twins {
+            Some(twins) => drawing.arrange_mirrored(twins),
+            None => arrange::shelve(
+                &mut drawing
+                    .pieces
+                    .iter_mut()
+                    .map(|(_, body)| &mut body.points)
+                    .collect::<Vec<_>>(),
+            ),
+        }
+        Ok(drawing)
+    }
+
+    /// The guide in a piece's own numbering. Only a piece that is its own mirror image has twins.
+    fn guide_within(&self, piece: &Component, guide: &Guide) -> Guide {
+        let members = || piece.members.iter().map(|&member| member as usize);
+        let own_twins = |twins: &Vec<Vertex>| {
+            let own_twin = |member: usize| {
+                let (home, number) = self.homes[twins[member] as usize];
+                (home == self.homes[member].0).then_some(number as Vertex)
+            };
+            members().map(own_twin).collect()
+        };
+        Guide {
+            places: guide
+                .places
+                .as_ref()
+                .map(|places| members().map(|member| places.get(member)).collect()),
+            twins: guide.twins.as_ref().and_then(own_twins),
+        }
+    }
+
+    fn arrange_mirrored(&mut self, twins: &[Vertex]) {
+        let mut top = 0.0;
+        for piece in 0..self.pieces.len() {
+            let members = &self.pieces[piece].0.members;
+            let opposite = self.homes[twins[members[0] as usize] as usize].0;
+            if opposite < piece {
+                let reflected = members.iter().map(|&member| self.point(twins[member as usize]));
+                self.pieces[piece].1.points = reflected.map(|[x, y, z]| [-x, y, z]).collect();
+            } else {
+                arrange::stack(&mut self.pieces[piece].1.points, opposite == piece, &mut top);
+            }
+        }
+    }
+
+    pub fn point(&self, vertex: Vertex) -> Point {
+        let (piece, number) = self.homes[vertex as usize];
+        self.pieces[piece].1.points.get(number)
+    }
+
+    /// Exact up to 2,500 vertices, and sampled above.
+    pub async fn stress(&self, budget: &Budget) -> Result<f64, OutOfTime> {
+        let mut sources: Vec<(usize, usize)> = self.homes.clone();
+        if sources.len() > MAX_DENSE_ORDER {
+            Random::new(0).shuffle(&mut sources);
+            sources.truncate(STRESS_SOURCES);
+        }
+        let mut stress = Stress::default();
+        for (piece, source) in sources {
+            let (Component { graph, .. }, body) = &self.pieces[piece];
+            stress.add_pairs(&body.points, source as Vertex, &graph.distances(source as Vertex));
+            budget.spend(graph.size()).await?;
+        }
+        Ok(stress.value())
+    }
+
+    /// Holds a vertex at a point from now on, and lets the rest of its piece give a little.
+    pub fn pull(&mut self, vertex: Vertex, to: Point) {
+        let (piece, number) = self.homes[vertex as usize];
+        self.pinned[vertex as usize] = true;
+        let (component, body) = &mut self.pieces[piece];
+        let is_pinned = |number: usize| self.pinned[component.members[number] as usize];
+        let held: Vec<(usize, Point)> = (0..body.points.len())
+            .filter(|&other| is_pinned(other))
+            .map(|other| (other, if other == number { to } else { body.points.get(other) }))
+            .collect();
+        let centre = body.points.centre();
+        let hold =
+            |points: &mut Points| held.iter().for_each(|&(other, point)| points.set(other, point));
+        hold(&mut body.points);
+        body.relax(is_pinned);
+        // Without this the whole piece would trail after the pointer, and nothing would stretch.
+        body.points.shift(combine(centre, body.points.centre(), |before, after| before - after));
+        hold(&mut body.points);
+    }
+}

@@ -1,0 +1,141 @@
+//! Spring layouts: drawings in which the distance between two squares shows the moves between them.
+
+mod arrange;
+mod drawing;
+mod pivots;
+mod points;
+mod settle;
+mod springs;
+mod stress;
+
+pub use drawing::Drawing;
+pub use points::Point;
+
+use self::settle::Guide;
+use crate::board::{Board, MoveGraph, Square, Symmetry};
+use crate::error::{Result, invalid, limit};
+use crate::job::{Budget, OutOfTime};
+
+/// The largest board that is laid out, holes included.
+pub const MAX_LAYOUT_SQUARES: u64 = 65_536;
+/// Up to this size every mirror is tried, as they lead to quite different drawings.
+const MOST_SQUARES_TO_COMPARE_MIRRORS: u64 = 100;
+/// The share of extra stress that a symmetric drawing is worth.
+const PRICE_OF_SYMMETRY: f64 = 0.01;
+
+/// Whether a drawing is held to be its own mirror image.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mirroring {
+    #[default]
+    Free,
+    /// Squares that a mirror of the board swaps are drawn opposite each other.
+    Held,
+    /// Squares that a half turn of the board swaps are drawn opposite each other.
+    HalfTurn,
+    /// Either of those, if the board is tiny and that costs next to nothing, as on 5×5.
+    IfCheap,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub in_space: bool,
+    pub seed: u64,
+    pub mirroring: Mirroring,
+}
+
+/// A board's move graph, drawn.
+pub struct Layout {
+    pub moves: MoveGraph,
+    pub drawing: Drawing,
+    pub stress: f64,
+    dimensions: usize,
+    cell_count: usize,
+}
+
+impl Layout {
+    /// ```
+    /// use turagapada::{Board, job, layout::{Layout, Options}};
+    ///
+    /// let board = Board::new(8, 8)?;
+    /// let layout = job::finish(async |budget| Layout::new(&board, Options::default(), budget).await)?;
+    /// assert!(layout.stress < 0.113);
+    /// # Ok::<(), turagapada::Error>(())
+    /// ```
+    pub async fn new(board: &Board, options: Options, budget: &Budget) -> Result<Self> {
+        board.require_at_most(MAX_LAYOUT_SQUARES, "A layout")?;
+        let moves = MoveGraph::new(board)?;
+        let dimensions = if options.in_space { 3 } else { 2 };
+        let mut best: Option<(f64, Drawing, f64)> = None;
+        for mirror in mirrors_to_try(board, options.mirroring)? {
+            let guide = guide(board, &moves, mirror);
+            let late = |OutOfTime| limit!("The layout ran out of time.");
+            let drawing = Drawing::new(&moves.graph, &guide, dimensions, options.seed, budget)
+                .await
+                .map_err(late)?;
+            let stress = drawing.stress(budget).await.map_err(late)?;
+            let cost = if mirror.is_some() { stress } else { stress * (1.0 + PRICE_OF_SYMMETRY) };
+            if best.as_ref().is_none_or(|best| cost < best.0) {
+                best = Some((cost, drawing, stress));
+            }
+        }
+        let (_, drawing, stress) = best.expect("there is always something to try");
+        Ok(Self { moves, drawing, stress, dimensions, cell_count: board.area().size() as usize })
+    }
+
+    /// Two or three numbers for each cell; NaN for a hole.
+    pub fn positions(&self) -> Vec<f32> {
+        let mut positions = vec![f32::NAN; self.cell_count * self.dimensions];
+        for vertex in self.moves.graph.vertices() {
+            let first = self.moves.cell(vertex) as usize * self.dimensions;
+            positions[first..][..self.dimensions]
+                .copy_from_slice(&self.drawing.point(vertex)[..self.dimensions]);
+        }
+        positions
+    }
+}
+
+/// Never empty. `None` stands for a free drawing.
+fn mirrors_to_try(board: &Board, mirroring: Mirroring) -> Result<Vec<Option<Symmetry>>> {
+    let moves_a_square =
+        |mirror: &Symmetry| board.squares().any(|square| mirror.apply(board, square) != square);
+    let mirrors = Symmetry::MIRRORS.into_iter().filter(|mirror| mirror.holds_on(board));
+    let (real, idle): (Vec<_>, Vec<_>) = mirrors.partition(moves_a_square);
+    let mut mirrors: Vec<_> =
+        if real.is_empty() { idle } else { real }.into_iter().map(Some).collect();
+    let half_turn = Some(Symmetry::HalfTurn).filter(|turn| turn.holds_on(board));
+    match mirroring {
+        Mirroring::Held if board.square_count() > MOST_SQUARES_TO_COMPARE_MIRRORS => {
+            mirrors.truncate(1)
+        }
+        Mirroring::Held => {}
+        Mirroring::HalfTurn => mirrors = half_turn.into_iter().map(Some).collect(),
+        Mirroring::IfCheap if (16..=36).contains(&board.square_count()) => {
+            mirrors.extend(half_turn.map(Some).into_iter().chain([None]));
+        }
+        Mirroring::IfCheap | Mirroring::Free => mirrors = vec![None],
+    }
+    if mirrors.is_empty() {
+        return Err(invalid!(
+            "The layout cannot be symmetric: these holes leave the board no such symmetry."
+        ));
+    }
+    Ok(mirrors)
+}
+
+/// The board's own grid, turned so that the mirror, if there is one, lies along x = 0.
+fn guide(board: &Board, moves: &MoveGraph, mirror: Option<Symmetry>) -> Guide {
+    let place = |square: &Square| {
+        let x = square.col as f32 - (board.cols() - 1) as f32 / 2.0;
+        let y = square.row as f32 - (board.rows() - 1) as f32 / 2.0;
+        match mirror {
+            Some(Symmetry::TopBottom) => [y, x, 0.0],
+            Some(Symmetry::Diagonal) => [x - y, x + y, 0.0],
+            Some(Symmetry::Antidiagonal) => [x + y, y - x, 0.0],
+            _ => [x, y, 0.0],
+        }
+    };
+    let twins = |mirror: Symmetry| {
+        moves.squares.iter().map(|&square| moves.vertex(mirror.apply(board, square))).collect()
+    };
+    Guide { places: Some(moves.squares.iter().map(place).collect()), twins: mirror.map(twins) }
+}

@@ -1,0 +1,25 @@
+//! Knight's tours, and the graphs of the knight and other leapers.
+//!
+//! Modules depend only on those listed before them:
+//! [`graph`], [`board`], [`job`] · [`proof`], [`tour`], [`distance`], [`layout`], [`walk`] ·
+//! [`format`](mod@format) · `api`. The last is the JavaScript boundary, built for wasm alone.
+
+#[cfg(target_arch = "wasm32")]
+mod api;
+pub mod board;
+pub mod distance;
+mod error;
+pub mod format;
+pub mod graph;
+pub mod job;
+pub mod layout;
+pub mod proof;
+mod prose;
+mod random;
+pub mod tour;
+pub mod walk;
+mod words;
+
+pub use board::{Board, Leaper, Square};
+pub use error::{Error, Result};
+pub use words::Words;

@@ -1,0 +1,125 @@
+//! The one verifier: whether a list of cells is a tour, and if not, where it first goes wrong.
+
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashSet;
+
+use crate::board::{Board, Cell, MAX_STORED_SQUARES, Naming, Square};
+use crate::prose::{counted, figure};
+
+/// A path that is known to visit every square of its board once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tour {
+    cells: Vec<Cell>,
+    closed: bool,
+}
+
+impl Tour {
+    /// ```
+    /// use turagapada::{Board, tour::{FaultKind, Tour}};
+    ///
+    /// let fault = Tour::verify(&Board::new(8, 8)?, vec![0, 10, 11]).unwrap_err();
+    /// assert_eq!((fault.kind, fault.step), (FaultKind::Jump, 2));
+    /// # Ok::<(), turagapada::Error>(())
+    /// ```
+    pub fn verify(board: &Board, cells: Vec<Cell>) -> Result<Self, Fault> {
+        check(board, &cells).map(|closed| Self { cells, closed })
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// The index of the first entry at fault; the path's length if it only stops short.
+    pub step: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    Jump,
+    Revisit,
+    /// Off the board, or on a hole.
+    OffBoard,
+    Incomplete,
+}
+
+/// For a tour, whether it is closed.
+pub fn check(board: &Board, cells: &[Cell]) -> Result<bool, Fault> {
+    // A bit for each square, unless the board is far larger than any path can be.
+    let is_vast = board.area().size() > MAX_STORED_SQUARES;
+    let mut bits =
+        FixedBitSet::with_capacity(if is_vast { 0 } else { board.area().size() as usize });
+    let mut set = FxHashSet::default();
+    let mut is_revisit =
+        |cell: Cell| if is_vast { !set.insert(cell) } else { bits.put(cell as usize) };
+
+    let mut previous: Option<Square> = None;
+    for (step, &cell) in cells.iter().enumerate() {
+        let square = board.square(cell);
+        let kind = if !board.has(square) {
+            FaultKind::OffBoard
+        } else if is_revisit(cell) {
+            FaultKind::Revisit
+        } else if previous.is_some_and(|previous| !board.is_move(previous, square)) {
+            FaultKind::Jump
+        } else {
+            previous = Some(square);
+            continue;
+        };
+        return Err(Fault { kind, step });
+    }
+    match previous {
+        Some(last) if cells.len() as u64 == board.square_count() => {
+            Ok(cells.len() >= 3 && board.is_move(last, board.square(cells[0])))
+        }
+        _ => Err(Fault { kind: FaultKind::Incomplete, step: cells.len() }),
+    }
+}
+
+impl Fault {
+    /// What is wrong with the path that this fault was found in. People count steps from 1.
+    pub fn explain(&self, board: &Board, cells: &[Cell], naming: Naming) -> String {
+        let square = |step: usize| board.square(cells[step]);
+        let name = |step: usize| naming.name(board, square(step));
+        let (step, number) = (self.step, figure(self.step + 1));
+        match self.kind {
+            FaultKind::Jump => format!(
+                "Step {number} goes from {} to {}, which is not a {}’s move.",
+                name(step - 1),
+                name(step),
+                board.leaper().name()
+            ),
+            FaultKind::Revisit => {
+                let first = cells.iter().take_while(|&&cell| cell != cells[step]).count();
+                format!(
+                    "Step {number} returns to {}, which was step {}.",
+                    name(step),
+                    figure(first + 1)
+                )
+            }
+            FaultKind::OffBoard if board.area().contains(square(step)) => {
+                format!("Step {number} lands on {}, which is a hole.", name(step))
+            }
+            FaultKind::OffBoard => {
+                format!(
+                    "Step {number} lands on cell {}, which is off the {board} board.",
+                    cells[step]
+                )
+            }
+            FaultKind::Incomplete => {
+                format!(
+                    "The path stops after {} of {}.",
+                    figure(step),
+                    counted(board.square_count(), "square")
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A knight's tour of any full rectangle, pieced together from small solved blocks.
+//!
+//! Nothing is stored but the blocks: a step or a square is found in logarithmic time, and the whole
+//! tour is written out in linear time. Thin boards are a [`strip`] and the rest follow a [`curve`].
+//!
+//! **This module is frozen.** Links name its tours by [`Recipe`], so no change here may alter one;
+//! the tests pin them by hash. A better construction takes a new recipe version, beside this one.
+
+mod block;
+mod curve;
+mod frame;
+mod leg;
+mod lookup;
+mod puzzle;
+mod recipe;
+mod strip;
+
+pub use recipe::{MAX_SEED, Recipe};
+
+use self::curve::Curve;
+use self::frame::Frame;
+use self::leg::Visitor;
+use self::strip::Strip;
+use crate::board::{Board, Naming, Square};
+use crate::error::{Result, invalid};
+use crate::proof::rectangle;
+
+/// A tour that is closed if the board has a closed tour, and open otherwise.
+///
+/// ```
+/// use turagapada::{Board, Square, tour::Construction};
+///
+/// let board = Board::new(1_000_000, 1_000_000)?;
+/// let tour = Construction::new(&board, 0, Square::new(0, 0))?;
+/// let halfway = tour.square_at(500_000_000_000);
+/// assert_eq!(tour.step_of(halfway), 500_000_000_000);
+/// # Ok::<(), turagapada::Error>(())
+/// ```
+pub struct Construction {
+    recipe: Recipe,
+    closed: bool,
+    plan: Plan,
+    /// Where the start comes in the plan's own order.
+    start_offset: u64,
+}
+
+enum Plan {
+    Strip(Strip),
+    Curve(Curve),
+}
+
+impl Construction {
+    /// Fails, with the reason, unless the board is plain and has a tour from `start`.
+    pub fn new(board: &Board, seed: u64, start: Square) -> Result<Self> {
+        if !board.is_plain() {
+            return Err(invalid!("Only a knight's tour of a board without holes is constructed."));
+        }
+        board.require_square(start, "The start")?;
+        if let Some(reason) = rectangle::refute(board, false, Some(start)) {
+            return Err(invalid!(
+                "There is no such tour. {}",
+                reason.explain(board, Naming::default())
+            ));
+        }
+        let closed = rectangle::has_closed_tour(board);
+        let open_from = (!closed).then_some(start);
+        let frame = Frame::lengthwise(board.rows(), board.cols());
+        let plan = if frame.rows < curve::LEAST_SIDE {
+            Plan::Strip(Strip::new(frame, seed, open_from))
+        } else {
+            Plan::Curve(Curve::new(frame, seed, open_from))
+        };
+        let recipe = Recipe { rows: board.rows(), cols: board.cols(), seed, start };
+        let mut construction = Self { recipe, closed, plan, start_offset: 0 };
+        construction.start_offset = construction.step_of(start);
+        Ok(construction)
+    }
+
+    /// Fails unless the recipe was made for this board.
+    pub fn from_recipe(board: &Board, recipe: Recipe) -> Result<Self> {
+        let Recipe { rows, cols, seed, start } = recipe;
+        if (rows, cols) != (board.rows(), board.cols()) {
+            return Err(invalid!("This recipe is for a tour of {rows}×{cols}, not of {board}."));
+        }
+        Self::new(board, seed, start)
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        self.recipe
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The number of squares.
+    pub fn length(&self) -> u64 {
+        u64::from(self.recipe.rows) * u64::from(self.recipe.cols)
+    }
+
+    fn traverse(&self, visitor: &mut impl Visitor) {
+        match &self.plan {
+            Plan::Strip(strip) => strip.traverse(visitor),
+            Plan::Curve(curve) => curve.traverse(visitor),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Choices that options and links name by a word.
+
+use crate::prose::quoted;
+
+pub trait Words: Copy + PartialEq + 'static {
+    /// Every value, with its word.
+    const WORDS: &[(&str, Self)];
+
+    fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|entry| entry.1 == self).map_or("", |entry| entry.0)
+    }
+
+    fn from_word(word: &str) -> Option<Self> {
+        Self::WORDS.iter().find(|entry| entry.0 == word).map(|entry| entry.1)
+    }
+
+    /// "“a” or “b”", for a message.
+    fn choices() -> String {
+        Self::WORDS.iter().map(|entry| quoted(entry.0)).collect::<Vec<_>>().join(" or ")
+    }
+}

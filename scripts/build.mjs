@@ -1,0 +1,7 @@
+// `npm run build`: the site in dist/ and the package in pkg/.
+
+import { setUp } from "./setup.mjs";
+import { run } from "./shell.mjs";
+
+setUp();
+run("trunk", "build");

@@ -1,0 +1,62 @@
+// Playing, pausing and stepping through the route on the stage.
+
+import { computed, effect, signal } from "@preact/signals";
+import { visibleArea } from "../draw/camera";
+import { boardCamera } from "./sight";
+import { exhibit, knight, shown } from "./stage";
+import { change, state } from "./state";
+
+const SLOWEST_STEPS_PER_SECOND = 5;
+/** However many squares are in view, the knight covers them in about this time. */
+const SECONDS_PER_VIEW = 20;
+
+export const isPlaying = signal(false);
+const route = computed(() => exhibit.value?.route);
+
+export function showStep(step: number): void {
+  const length = route.peek()?.length ?? 0;
+  change({ step: step >= length ? undefined : Math.max(1, step) });
+}
+
+export function togglePlaying(): void {
+  if (!isPlaying.peek() && shown.peek() === route.peek()?.length) showStep(1);
+  isPlaying.value = !isPlaying.peek();
+}
+
+function stepsPerSecond(): number {
+  const [camera, board] = [boardCamera.peek(), state.peek().board];
+  const [, , rows, cols] = camera ? visibleArea(camera, board, 0) : [0, 0, board.rows, board.cols];
+  return Math.max(SLOWEST_STEPS_PER_SECOND, (rows * cols) / SECONDS_PER_VIEW);
+}
+
+effect(() => {
+  if (!isPlaying.value) return;
+  let [before, owed] = [performance.now(), 0];
+  const advance = (): void => {
+    const now = performance.now();
+    owed += ((now - before) / 1000) * stepsPerSecond();
+    before = now;
+    frame = requestAnimationFrame(advance);
+    // A new question shows its whole answer, which ends the playing too.
+    if (state.peek().step !== undefined && owed >= 1) showStep(shown.peek() + Math.floor(owed));
+    owed %= 1;
+    if (state.peek().step === undefined) isPlaying.value = false;
+  };
+  let frame = requestAnimationFrame(advance);
+  return () => cancelAnimationFrame(frame);
+});
+
+// A zoomed view follows the knight when it steps out of sight along the same route.
+let followed: unknown;
+effect(() => {
+  const [square, isSameRoute] = [knight.value, followed === route.value];
+  followed = route.value;
+  const { view, board } = state.peek();
+  const camera = boardCamera.peek();
+  if (!square || !isSameRoute || !view || !camera) return;
+  const [top, left, rows, cols] = visibleArea(camera, board, -1);
+  const [row, col] = square;
+  if (row < top || row >= top + rows || col < left || col >= left + cols) {
+    change({ view: [row, col, view[2]] });
+  }
+});

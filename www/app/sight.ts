@@ -1,0 +1,48 @@
+// The part of the board that is in view, and the route there in as much detail as can be seen.
+
+import { signal } from "@preact/signals";
+import type { Area, Patch } from "#wasm";
+import { LEAST_PIXELS_FOR_LINES } from "../draw/board";
+import { type Camera, visibleArea } from "../draw/camera";
+import { query } from "../engine/query";
+import { workers } from "../engine/workers";
+import { exhibit } from "./stage";
+import { state } from "./state";
+import { steady } from "./steady";
+
+const PIXELS_PER_SAMPLE = 2;
+/** How far past the view's edges detail is fetched, as a share of the view. */
+const MARGIN = 0.12;
+
+export const boardCamera = signal<Camera>();
+
+const looked = query(workers.solver, "look", () => {
+  const { board, route } = exhibit.value ?? {};
+  const camera = boardCamera.value;
+  if (!board || !camera || route?.overview.kind !== "field") return undefined;
+  const hasLines = camera.scale >= LEAST_PIXELS_FOR_LINES;
+  if (!hasLines && !state.value.view) return undefined;
+  const stride = hasLines ? undefined : Math.ceil(PIXELS_PER_SAMPLE / camera.scale);
+  const reach = Math.max(3, ...(board.leaper ?? []));
+  const margin = reach + (MARGIN * Math.max(camera.width, camera.height)) / camera.scale;
+  return [board, route.trail, onGrid(visibleArea(camera, board, margin), stride ?? 1), stride];
+});
+
+/** The last detail of the present route stays until a better one comes. */
+const lastDetail = steady<{ trail: unknown; patch: Patch } | undefined>((last) => {
+  const inquiry = looked.inquiry.value;
+  if (inquiry?.status === "answered") return { trail: inquiry.args[1], patch: inquiry.result };
+  return inquiry && last?.trail === inquiry.args[1] ? last : undefined;
+});
+
+export const detail = steady<Patch | undefined>(() => lastDetail.value?.patch);
+
+/** Samples stay on the same squares while the view pans, so the picture does not shimmer. */
+function onGrid([top, left, rows, cols]: Area, stride: number): Area {
+  return [
+    top - (top % stride),
+    left - (left % stride),
+    rows + (top % stride),
+    cols + (left % stride),
+  ];
+}

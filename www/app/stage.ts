@@ -1,0 +1,49 @@
+// The stage: what the present mode puts on the two views, and what is worked out from that.
+
+import { computed } from "@preact/signals";
+import type { Square } from "#wasm";
+import type { Scene } from "../draw/scene";
+import { query, resultOf } from "../engine/query";
+import { workers } from "../engine/workers";
+import { MODES } from "../modes";
+import { state } from "./state";
+import { steady } from "./steady";
+
+export const mode = computed(() => MODES.find(({ id }) => id === state.value.mode) ?? MODES[0]);
+export const exhibit = computed(() => mode.value.exhibit.value);
+
+/** How many of the route's squares are shown. */
+export const shown = computed(() => {
+  const length = exhibit.value?.route?.length ?? 0;
+  return Math.min(length, Math.max(1, state.value.step ?? length));
+});
+
+const located = query(workers.solver, "squareAt", () => {
+  const route = exhibit.value?.route;
+  const recipe = route?.trail.recipe;
+  return recipe && shown.value < route.length ? [recipe, shown.value - 1] : undefined;
+});
+
+/** The last square shown. */
+export const knight = steady<Square | undefined>((last) => {
+  const { route, board } = exhibit.value ?? {};
+  if (!route || !board) return undefined;
+  if (shown.value === route.length) return route.last;
+  const cell = route.trail.path?.[shown.value - 1];
+  if (cell !== undefined) return [Math.floor(cell / board.cols), cell % board.cols];
+  return resultOf(located.inquiry.value) ?? last;
+});
+
+export const scene = steady<Scene | undefined>(() => {
+  if (!exhibit.value) return undefined;
+  const { board, route, marks } = exhibit.value;
+  // The trail stays behind: a painter needs only the part of it that is in view.
+  const course = route && {
+    overview: route.overview,
+    first: route.first,
+    closes: route.closed && shown.value === route.length ? route.last : undefined,
+    shown: shown.value,
+    knight: knight.value,
+  };
+  return { board, course, marks, names: state.value.names };
+});

@@ -1,0 +1,73 @@
+// The board's picture. Detail follows the pixels that a square gets: numbers, lines, or a field.
+
+import type { Area, PackedBoard } from "#wasm";
+import { type Camera, toScreen, visibleArea } from "./camera";
+import { type Easel, paintPixels, pixelOf } from "./canvas";
+import { paintField } from "./field";
+import { paintAxes, paintSteps } from "./labels";
+import { paintMarks } from "./marks";
+import { paintKnight, paintKnightAbove, paintLines, paintStart } from "./route";
+import type { BoardScene, Placer } from "./scene";
+
+export const LEAST_PIXELS_FOR_LINES = 4;
+/** Smaller squares are one quiet colour: a chequer would only shimmer behind the lines. */
+const LEAST_PIXELS_FOR_CHEQUER = 10;
+
+export function placerOnBoard(camera: Camera): Placer {
+  return (row, col) => toScreen(camera, col + 0.5, row + 0.5);
+}
+
+export function paintBoard(easel: Easel, scene: BoardScene): void {
+  const { board, course, detail, marks } = scene;
+  const { camera } = easel;
+  const [place, visible] = [placerOnBoard(camera), visibleArea(camera, board, 0)];
+  paintSquares(easel, board, visible);
+  const patch = detail ?? course?.overview;
+  let isNumbered = false;
+  if (course && patch?.kind === "field") {
+    if (detail && course.overview.kind === "field")
+      paintField(easel, course.overview, course.shown);
+    paintField(easel, patch, course.shown);
+  } else if (course && patch?.kind === "lines") {
+    paintLines(easel, patch, course, place, Math.min(4, 0.22 * camera.scale ** 0.6));
+    isNumbered = paintSteps(easel, patch, course.shown);
+  }
+  paintMarks(easel, marks, place, camera.scale);
+  paintAxes(easel, scene, visible);
+  const knight = course?.knight && place(...course.knight);
+  if (isNumbered) {
+    paintKnightAbove(easel, knight, camera.scale * 0.52, 3 + camera.scale * 0.07);
+  } else if (course) {
+    paintStart(easel, place(...course.first), Math.max(5, camera.scale * 0.25));
+    paintKnight(easel, knight, Math.max(20, camera.scale * 0.9));
+  }
+}
+
+function paintSquares(
+  { pen, camera, palette }: Easel,
+  board: PackedBoard,
+  [top, left, rows, cols]: Area,
+): void {
+  const [x, y] = toScreen(camera, left, top);
+  const [width, height] = [cols * camera.scale, rows * camera.scale];
+  const isChequered = camera.scale >= LEAST_PIXELS_FOR_CHEQUER;
+  if (!isChequered && board.holes.length === 0) {
+    pen.fillStyle = palette.lightSquare;
+    pen.fillRect(x, y, Math.max(1, width), Math.max(1, height));
+    return;
+  }
+  const image = new ImageData(cols, rows);
+  const pixels = new Int32Array(image.data.buffer);
+  const [light, dark] = [pixelOf(palette.lightSquare), pixelOf(palette.darkSquare)];
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      const isLight = isChequered && (board.rows - top - row + left + col) % 2 === 0;
+      pixels[row * cols + col] = isLight ? light : dark;
+    }
+  }
+  for (const cell of board.holes) {
+    const [row, col] = [Math.floor(cell / board.cols) - top, (cell % board.cols) - left];
+    if (row >= 0 && row < rows && col >= 0 && col < cols) pixels[row * cols + col] = 0;
+  }
+  paintPixels(pen, image, x, y, width, height);
+}

@@ -1,0 +1,64 @@
+// Painting off screen, in a worker.
+
+import type { Camera } from "./camera";
+import { PALETTES, type Palette, type Theme } from "./palette";
+
+export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+
+/** A painter's tools. It draws in CSS pixels. */
+export interface Easel {
+  pen: Pen;
+  camera: Camera;
+  palette: Palette;
+}
+
+export interface Shot {
+  camera: Camera;
+  theme: Theme;
+  /** Device pixels to the CSS pixel. */
+  density: number;
+}
+
+export function pixelSize({ camera, density }: Shot): [width: number, height: number] {
+  const pixels = (side: number): number => Math.max(1, Math.round(side * density));
+  return [pixels(camera.width), pixels(camera.height)];
+}
+
+/** Makes a painter into a job that returns a bitmap. */
+export function onCanvas<S>(
+  paint: (easel: Easel, scene: S) => void,
+): (scene: S, shot: Shot) => ImageBitmap {
+  let canvas: OffscreenCanvas | undefined;
+  return (scene, shot) => {
+    canvas ??= new OffscreenCanvas(1, 1);
+    [canvas.width, canvas.height] = pixelSize(shot);
+    const pen = canvas.getContext("2d") as Pen;
+    const palette = PALETTES[shot.theme];
+    pen.fillStyle = palette.paper;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.scale(shot.density, shot.density);
+    paint({ pen, camera: shot.camera, palette }, scene);
+    return canvas.transferToImageBitmap();
+  };
+}
+
+/** Stretches a grid of colours over a rectangle of the screen, with sharp edges. */
+export function paintPixels(
+  pen: Pen,
+  image: ImageData,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  const source = new OffscreenCanvas(image.width, image.height);
+  source.getContext("2d")?.putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = width < image.width;
+  pen.drawImage(source, x, y, width, height);
+}
+
+/** "#rrggbb" as an opaque pixel of an ImageData, on a little-endian machine. */
+export function pixelOf(colour: string): number {
+  const rgb = Number.parseInt(colour.slice(1), 16);
+  return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}

@@ -1,0 +1,105 @@
+// The text on the board: step numbers, and the names of its rows and columns.
+
+import { type Area, fileName } from "#wasm";
+import { isOnScreen, toScreen } from "./camera";
+import type { Easel } from "./canvas";
+import { font, shadeOf } from "./palette";
+import type { Lines, Scene } from "./scene";
+
+const SMALLEST_TEXT = 9;
+/** The width of a digit, as a share of the text's size. */
+const DIGIT_WIDTH = 0.52;
+const AXIS_TEXT = 12;
+
+/** Each step's number on a bead of the line, the start's filled in. False if they do not fit. */
+export function paintSteps(
+  { pen, camera, palette }: Easel,
+  { squares, steps }: Lines,
+  shown: number,
+): boolean {
+  const digits = String((steps.at(-1) ?? 0) + 1).length;
+  const size = Math.min(
+    19,
+    4.6 + camera.scale * 0.125,
+    (camera.scale * 0.78) / (digits * DIGIT_WIDTH),
+  );
+  if (size < SMALLEST_TEXT) return false;
+  const height = size * (digits > 2 ? 1.25 : 1.6);
+  const width = Math.max(height, size * (digits * DIGIT_WIDTH + 0.45));
+  pen.font = font(size);
+  pen.textAlign = "center";
+  pen.textBaseline = "alphabetic";
+  pen.lineWidth = Math.min(1.5, size / 11);
+  for (let visit = 0; visit < steps.length && steps[visit] < shown; visit++) {
+    const [x, y] = toScreen(camera, squares[2 * visit + 1] + 0.5, squares[2 * visit] + 0.5);
+    if (!isOnScreen(camera, [x, y], camera.scale)) continue;
+    const [isStart, colour] = [steps[visit] === 0, palette.ramp[shadeOf(visit, steps.length)]];
+    pen.beginPath();
+    pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+    pen.fillStyle = isStart ? colour : palette.paper;
+    pen.strokeStyle = colour;
+    pen.fill();
+    pen.stroke();
+    pen.fillStyle = isStart ? "#ffffff" : palette.ink;
+    pen.fillText(String(steps[visit] + 1), x, y + size * 0.33);
+  }
+  return true;
+}
+
+/** Along the board's left and bottom edges, or the screen's where those are out of view. */
+export function paintAxes(
+  easel: Easel,
+  { board, names }: Scene,
+  [top, left, rows, cols]: Area,
+): void {
+  const { pen, camera } = easel;
+  const rowName = (row: number): string =>
+    String({ algebraic: board.rows - row, coordinates: row, numbers: row * board.cols + 1 }[names]);
+  const colName = (col: number): string =>
+    names === "algebraic" ? fileName(col) : names === "numbers" ? `+${col}` : String(col);
+  pen.font = font(AXIS_TEXT);
+  pen.textBaseline = "middle";
+  pen.textAlign = "center";
+  const [edgeX, edgeY] = toScreen(camera, 0, board.rows);
+
+  // Ranks count from the bottom, so the round ones fall on other rows.
+  const roundRow = names === "algebraic" ? board.rows : 0;
+  const rowStride = roundStride(2 * AXIS_TEXT, camera.scale);
+  for (let row = top + modulo(roundRow - top, rowStride); row < top + rows; row += rowStride) {
+    const half = pen.measureText(rowName(row)).width / 2;
+    paintLabel(
+      easel,
+      rowName(row),
+      Math.max(half + 3, edgeX - half - 6),
+      toScreen(camera, 0, row + 0.5)[1],
+    );
+  }
+  const colStride = roundStride(
+    pen.measureText(colName(left + cols - 1)).width + AXIS_TEXT,
+    camera.scale,
+  );
+  for (let col = left + modulo(-left, colStride); col < left + cols; col += colStride) {
+    const y = Math.min(camera.height - AXIS_TEXT * 0.7, edgeY + AXIS_TEXT);
+    paintLabel(easel, colName(col), toScreen(camera, col + 0.5, 0)[0], y);
+  }
+}
+
+function paintLabel({ pen, palette }: Easel, text: string, x: number, y: number): void {
+  const width = pen.measureText(text).width + 6;
+  pen.fillStyle = palette.paper;
+  pen.fillRect(x - width / 2, y - AXIS_TEXT * 0.7, width, AXIS_TEXT * 1.4);
+  pen.fillStyle = palette.faintInk;
+  pen.fillText(text, x, y);
+}
+
+/** Every line if each has `pixels` of room; otherwise a few, at 1, 2 or 5 times a power of ten. */
+function roundStride(pixels: number, scale: number): number {
+  if (pixels <= scale * 1.4) return 1;
+  const least = (2.5 * pixels) / scale;
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((digit) => digit * power >= least) ?? 10);
+}
+
+function modulo(number: number, divisor: number): number {
+  return ((number % divisor) + divisor) % divisor;
+}

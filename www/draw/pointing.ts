@@ -1,0 +1,38 @@
+// The square that is pointed at, and its moves. Drawn over either view, on the page's own thread.
+
+import type { Square } from "#wasm";
+import type { Easel } from "./canvas";
+import { paintRing } from "./route";
+import type { Placer } from "./scene";
+
+export interface Pointing {
+  square: Square;
+  moves: Square[];
+}
+
+export function paintPointing(
+  easel: Easel,
+  { square, moves }: Pointing,
+  place: Placer,
+  radius: number,
+): void {
+  const { pen, palette } = easel;
+  const from = place(...square);
+  if (!from) return;
+  for (const to of moves.map((move) => place(...move))) {
+    const length = to ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0;
+    if (!to || length < 2 * radius) continue;
+    // The line runs from ring to ring.
+    const [dx, dy] = [((to[0] - from[0]) * radius) / length, ((to[1] - from[1]) * radius) / length];
+    pen.beginPath();
+    pen.moveTo(from[0] + dx, from[1] + dy);
+    pen.lineTo(to[0] - dx, to[1] - dy);
+    pen.lineWidth = 1.5;
+    pen.strokeStyle = palette.ink;
+    pen.stroke();
+    pen.beginPath();
+    pen.arc(...to, radius, 0, 2 * Math.PI);
+    pen.stroke();
+  }
+  paintRing(easel, from, radius, palette.ink);
+}

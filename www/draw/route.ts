@@ -1,0 +1,130 @@
+// The knight's lines, the start and the knight itself, on either view.
+
+import { isOnScreen } from "./camera";
+import type { Easel } from "./canvas";
+import { RAMP_LENGTH, shadeOf } from "./palette";
+import type { Course, Lines, Placer, Point } from "./scene";
+
+/** A horse's head in a box of 100 by 100, and its eye. */
+const HORSE =
+  "M25 92H83C86 62 82 28 53 20L48 6L41 21C34 24 30 32 26 40L13 58C12 63 16 68 21 69L27 68" +
+  "C32 61 39 59 47 52C48 66 29 73 25 92ZM35 38a3.4 3.4 0 1 0 0.01 0Z";
+/** Each stroke has one colour, and a long one is slow to fill. */
+const MOST_MOVES_PER_STROKE = 48;
+const UNPLAYED_OPACITY = 0.14;
+
+/** The colour of each move shows its order among the visits in `lines`. */
+export function paintLines(
+  easel: Easel,
+  lines: Lines,
+  course: Course,
+  place: Placer,
+  width: number,
+): void {
+  const { pen, camera, palette } = easel;
+  const { squares, steps } = lines;
+  // The browser draws a line of one device pixel many times faster than a wider one.
+  const hairline = 1 / pen.getTransform().a;
+  pen.lineWidth = width < 1.25 ? hairline : width;
+  pen.lineCap = pen.lineJoin = "round";
+
+  let [previous, stroke, moves]: [Point | undefined, number, number] = [undefined, 0, 0];
+  pen.beginPath();
+  for (let visit = 0; visit < steps.length; visit++) {
+    const point = place(squares[2 * visit], squares[2 * visit + 1]);
+    if (
+      point &&
+      previous &&
+      steps[visit] === steps[visit - 1] + 1 &&
+      mayBeSeen(camera, previous, point)
+    ) {
+      const shade = shadeOf(visit, steps.length);
+      const style = steps[visit] < course.shown ? shade : -1;
+      if (style !== stroke || moves++ % MOST_MOVES_PER_STROKE === 0) {
+        pen.stroke();
+        pen.beginPath();
+        pen.strokeStyle = style < 0 ? palette.faintInk : palette.ramp[style];
+        pen.globalAlpha = style < 0 ? UNPLAYED_OPACITY : 1;
+        stroke = style;
+      }
+      pen.moveTo(...previous);
+      pen.lineTo(...point);
+    }
+    previous = point;
+  }
+  pen.stroke();
+  pen.globalAlpha = 1;
+
+  const [last, first] = [course.closes && place(...course.closes), place(...course.first)];
+  if (last && first && mayBeSeen(camera, last, first)) {
+    pen.strokeStyle = palette.ramp[RAMP_LENGTH - 1];
+    pen.setLineDash([0.1, 2.4 * width]);
+    pen.beginPath();
+    pen.moveTo(...last);
+    pen.lineTo(...first);
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+}
+
+function mayBeSeen({ width, height }: Easel["camera"], a: Point, b: Point): boolean {
+  const isPast = (axis: 0 | 1, side: number): boolean =>
+    Math.max(a[axis], b[axis]) < 0 || Math.min(a[axis], b[axis]) > side;
+  return !isPast(0, width) && !isPast(1, height);
+}
+
+export function paintRing(
+  { pen, camera }: Easel,
+  point: Point | undefined,
+  radius: number,
+  colour: string,
+): void {
+  if (!point || !isOnScreen(camera, point, 2 * radius)) return;
+  pen.beginPath();
+  pen.arc(...point, radius, 0, 2 * Math.PI);
+  pen.lineWidth = Math.max(1.5, Math.min(4, radius / 5));
+  pen.strokeStyle = colour;
+  pen.stroke();
+}
+
+/** A dot within a ring, edged with paper so that it shows on any colour. */
+export function paintStart(easel: Easel, point: Point | undefined, radius: number): void {
+  if (!point) return;
+  const { pen, palette } = easel;
+  for (const [share, colour] of [
+    [1.25, palette.paper],
+    [1, palette.ramp[0]],
+    [0.72, palette.paper],
+    [0.45, palette.ramp[0]],
+  ] as const) {
+    pen.beginPath();
+    pen.arc(...point, share * radius, 0, 2 * Math.PI);
+    pen.fillStyle = colour;
+    pen.fill();
+  }
+}
+
+export function paintKnight({ pen, palette }: Easel, point: Point | undefined, size: number): void {
+  if (!point) return;
+  const horse = new Path2D(HORSE);
+  pen.save();
+  pen.translate(point[0] - size / 2, point[1] - size / 2);
+  pen.scale(size / 100, size / 100);
+  pen.lineJoin = "round";
+  pen.lineWidth = 10;
+  pen.strokeStyle = palette.paper;
+  pen.stroke(horse);
+  pen.fillStyle = palette.ink;
+  pen.fill(horse, "evenodd");
+  pen.restore();
+}
+
+/** The knight on top of a bead or a node, whose text stays in sight. */
+export function paintKnightAbove(
+  easel: Easel,
+  point: Point | undefined,
+  size: number,
+  lift: number,
+): void {
+  if (point) paintKnight(easel, [point[0], point[1] - lift - size * 0.4], size);
+}

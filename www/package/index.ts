@@ -1,0 +1,94 @@
+// The npm package: the wasm's public functions, with a loader that works in Node and in browsers.
+
+import type { BoardLike, LazyTourOptions, Square, TourOutline } from "./turagapada.js";
+import loadWasm, * as wasm from "./turagapada.js";
+
+export type {
+  Board,
+  BoardLike,
+  Cells,
+  DecodedLink,
+  Diameter,
+  Effort,
+  Layout,
+  LayoutOptions,
+  LazyTourOptions,
+  Leaper,
+  LinkState,
+  Naming,
+  Problem,
+  Progress,
+  Reason,
+  Recipe,
+  Square,
+  TourOptions,
+  TourResult,
+  TuragapadaError,
+  Verdict,
+} from "./turagapada.js";
+
+let loading: Promise<void> | undefined;
+let isLoaded = false;
+
+/** Loads the wasm. Needs no argument in Node or in a browser; calling it again does no harm. */
+export function init(): Promise<void> {
+  loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+async function load(): Promise<void> {
+  const url = new URL("./turagapada_bg.wasm", import.meta.url);
+  // In a variable, so that bundlers for the browser leave it alone.
+  const files = "node:fs/promises";
+  const source =
+    url.protocol === "file:"
+      ? (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url)
+      : url;
+  await loadWasm({ module_or_path: source });
+  isLoaded = true;
+}
+
+function afterInit<F extends (...args: never[]) => unknown>(call: F): F {
+  const guarded = (...args: never[]): unknown => {
+    if (isLoaded) return call(...args);
+    const error = new Error("The engine is not loaded yet: await init() first.");
+    throw Object.assign(error, { name: "TuragapadaError", code: "invalid" });
+  };
+  return guarded as F;
+}
+
+export const tour: typeof wasm.tour = afterInit(wasm.tour);
+export const checkTour: typeof wasm.checkTour = afterInit(wasm.checkTour);
+export const degrees: typeof wasm.degrees = afterInit(wasm.degrees);
+export const edges: typeof wasm.edges = afterInit(wasm.edges);
+export const diameter: typeof wasm.diameter = afterInit(wasm.diameter);
+export const layout: typeof wasm.layout = afterInit(wasm.layout);
+export const encodeLink: typeof wasm.encodeLink = afterInit(wasm.encodeLink);
+export const decodeLink: typeof wasm.decodeLink = afterInit(wasm.decodeLink);
+
+/** A tour that is never stored. Steps count from 0. It needs no freeing. */
+export interface LazyTour extends TourOutline {
+  squareAt(step: number): Square;
+  stepOf(square: Square): number;
+  /** The steps of `rows` × `cols` squares, `stride` apart from `corner` on: a screenful in one call. */
+  stepsIn(corner: Square, rows: number, cols: number, stride?: number): Float64Array;
+}
+
+/**
+ * A knight's tour of a full rectangle with both sides from 5 to 1,000,000: closed if the board has
+ * a closed tour, open otherwise. It is the tour that `tour` writes out, and each look-up takes
+ * logarithmic time. A start from which no tour exists is an error that gives the reason.
+ */
+export function lazyTour(board: BoardLike, options?: LazyTourOptions): LazyTour {
+  const outline = afterInit(wasm.outlineTour)(board, options);
+  const { recipe } = outline;
+  return {
+    ...outline,
+    squareAt: (step) => wasm.squareAt(recipe, step),
+    stepOf: (square) => wasm.stepOf(recipe, square),
+    stepsIn: (corner, rows, cols, stride) => wasm.stepsIn(recipe, corner, rows, cols, stride),
+  };
+}

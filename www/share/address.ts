@@ -1,0 +1,60 @@
+// Keeps the address bar and the state in step.
+
+import { batch, effect } from "@preact/signals";
+import { mode } from "../app/stage";
+import { complaint, isEngineReady, replace, state } from "../app/state";
+import { quoted } from "../app/words";
+import { MODES } from "../modes";
+import { fragmentNow, stateOf } from "./link";
+
+/** Safari allows a hundred changes of address in thirty seconds. */
+const PAUSE_MS = 320;
+
+/** A link that was refused stays in the address bar, to be mended, until the user moves on. */
+let refusedAt: unknown;
+let pause: ReturnType<typeof setTimeout> | undefined;
+let isBehind = false;
+
+function readAddress(): void {
+  batch(() => {
+    try {
+      const next = stateOf(location.hash);
+      const isKnown = MODES.some(({ id }) => id === next.mode);
+      replace(isKnown ? next : { ...next, mode: MODES[0].id });
+      if (!isKnown)
+        throw new Error(
+          `There is no ${quoted(next.mode)} mode, so this is the board in Tour mode.`,
+        );
+    } catch (error) {
+      complaint.value = (error as Error).message;
+      refusedAt = state.peek();
+    }
+    isEngineReady.value = true;
+  });
+}
+
+/** Brings the address up to date, and returns it; nothing while an answer is about to arrive. */
+export function writeAddress(): string | undefined {
+  const fragment = fragmentNow();
+  if (fragment === undefined) return undefined;
+  if (location.hash !== `#${fragment}`) history.replaceState(null, "", `#${fragment}`);
+  return location.href;
+}
+
+function writeSoon(): void {
+  isBehind = pause !== undefined;
+  if (isBehind || refusedAt === state.peek() || !writeAddress()) return;
+  pause = setTimeout(() => {
+    pause = undefined;
+    if (isBehind) writeSoon();
+  }, PAUSE_MS);
+}
+
+export function followAddress(): void {
+  readAddress();
+  addEventListener("hashchange", readAddress);
+  effect(() => {
+    // Read here, so that a change in either calls again even during a pause.
+    if (state.value && mode.value.link.value) queueMicrotask(writeSoon);
+  });
+}

@@ -1,0 +1,72 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { graphArea, graphPicture, graphStatus } from "../app/graph";
+import { detail } from "../app/sight";
+import { exhibit } from "../app/stage";
+import { state } from "../app/state";
+import { steady } from "../app/steady";
+import { figure, nameOf, sizeOf } from "../app/words";
+import { inkOnDegree, PALETTES } from "../draw/palette";
+import { theme } from "./screen";
+
+/** The steps at the two ends of the colour ramp. */
+const stepRange = steady((): number[] | undefined => {
+  const [route, patch] = [exhibit.value?.route, detail.value];
+  if (!patch) return route && [1, route.length];
+  const steps = patch.kind === "lines" ? patch.steps : patch.firstSteps;
+  return steps.length > 0 ? [steps[0] + 1, steps[steps.length - 1] + 1] : undefined;
+});
+
+export function StepLegend(): JSX.Element | null {
+  if (!stepRange.value) return null;
+  const [first, last] = stepRange.value;
+  const stops = PALETTES[theme.value].ramp.filter((_, index) => index % 51 === 0);
+  return (
+    <span class="legend">
+      Step {figure(first)}
+      <span class="ramp" style={{ background: `linear-gradient(to right, ${stops})` }} />
+      {figure(last)}
+    </span>
+  );
+}
+
+const degrees = computed(() => graphPicture.value?.degrees);
+/** The last graph's degrees stay for the moment between two graphs. */
+const degreesInUse = steady((last: number[] | undefined) =>
+  degrees.value
+    ? [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((degree) => degrees.value?.includes(degree))
+    : last,
+);
+
+export function DegreeLegend(): JSX.Element {
+  const colours = PALETTES[theme.value].degrees;
+  return (
+    <span class="legend">
+      Degree
+      {degreesInUse.value?.map((degree) => (
+        <span
+          key={degree}
+          class="degree"
+          style={{ background: colours[degree], color: inkOnDegree(degree) }}
+        >
+          {degree}
+        </span>
+      ))}
+      {graphStatus.value === "slow" && <span>settling…</span>}
+    </span>
+  );
+}
+
+/** Says which squares the graph shows, if not all. */
+export function PartNote(): JSX.Element | null {
+  const [area, board] = [graphArea.value, exhibit.value?.board];
+  if (!area || !board || (area[2] === board.rows && area[3] === board.cols)) return null;
+  const [top, left, rows, cols] = area;
+  const name = (row: number, col: number): string => nameOf(board, [row, col], state.value.names);
+  return (
+    <span class="part">
+      Part of the board: the {sizeOf({ rows, cols })} in the middle of the view, {name(top, left)}{" "}
+      to {name(top + rows - 1, left + cols - 1)}.
+    </span>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { isPlaying, showStep, togglePlaying } from "../app/playback";
+import { exhibit, shown } from "../app/stage";
+import { figure } from "../app/words";
+import { IconButton } from "./IconButton";
+
+function goTo(step: number): void {
+  isPlaying.value = false;
+  showStep(step);
+}
+
+export function Player(): JSX.Element {
+  const [step, length] = [shown.value, exhibit.value?.route?.length ?? 0];
+  const [isAtFirst, isAtLast] = [step <= 1, step >= length];
+  return (
+    <div class="player">
+      <IconButton shape="first" label="First step" disabled={isAtFirst} onClick={() => goTo(1)} />
+      <IconButton
+        shape="back"
+        label="Previous step"
+        disabled={isAtFirst}
+        onClick={() => goTo(step - 1)}
+      />
+      <IconButton
+        shape={isPlaying.value ? "pause" : "play"}
+        label={isPlaying.value ? "Pause" : "Play"}
+        disabled={length < 2}
+        onClick={togglePlaying}
+      />
+      <IconButton
+        shape="forward"
+        label="Next step"
+        disabled={isAtLast}
+        onClick={() => goTo(step + 1)}
+      />
+      <IconButton shape="last" label="Last step" disabled={isAtLast} onClick={() => goTo(length)} />
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${figure(step)} of ${figure(length)}`}
+        min={1}
+        max={Math.max(1, length)}
+        value={step}
+        disabled={length < 2}
+        onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+      />
+      <span class="counter">
+        {figure(step)}/<wbr />
+        {figure(length)}
+      </span>
+    </div>
+  );
+}

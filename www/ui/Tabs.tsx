@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { mode } from "../app/stage";
+import { change } from "../app/state";
+import { MODES } from "../modes";
+
+const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function onKey({ key, currentTarget }: KeyboardEvent): void {
+  if (!(key in TURNS)) return;
+  const index = (MODES.indexOf(mode.peek()) + TURNS[key] + MODES.length) % MODES.length;
+  const tab = (currentTarget as Element).children[index] as HTMLElement;
+  tab.focus();
+  tab.click();
+}
+
+export function Tabs(): JSX.Element {
+  return (
+    <div class="tabs" role="tablist" aria-label="Mode" onKeyDown={onKey}>
+      {MODES.map((each) => (
+        <button
+          key={each.id}
+          type="button"
+          role="tab"
+          aria-selected={each === mode.value}
+          tabIndex={each === mode.value ? 0 : -1}
+          onClick={() => change({ mode: each.id })}
+        >
+          {each.name}
+        </button>
+      ))}
+    </div>
+  );
+}

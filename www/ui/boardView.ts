@@ -1,0 +1,113 @@
+// The board's canvas: its camera, its gestures, and what is painted on it.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Square, View } from "#wasm";
+import { boardCamera, detail } from "../app/sight";
+import { scene } from "../app/stage";
+import { change, pointed, state } from "../app/state";
+import { isSame, steady } from "../app/steady";
+import { placerOnBoard } from "../draw/board";
+import { type Box, fit, fromScreen, isOnScreen, type Size } from "../draw/camera";
+import { paintPointing } from "../draw/pointing";
+import type { BoardScene, Point } from "../draw/scene";
+import { workers } from "../engine/workers";
+import { handleKey } from "../input/keys";
+import { followPointer } from "../input/pointer";
+import { Zoom } from "../input/zoom";
+import { moveCursor, pick, pointAt, pointing } from "./pointing";
+import { measure, project } from "./screen";
+import type { CanvasView } from "./View";
+
+const MARGIN = 24;
+const LARGEST_SQUARE = 130;
+const LEAST_PIXELS_FOR_CURSOR = 12;
+
+const size = signal<Size>();
+const content = steady<Box | undefined>(() => {
+  const board = scene.value?.board;
+  return board && { x: 0, y: 0, width: board.cols, height: board.rows };
+});
+const fitted = computed(
+  () => content.value && size.value && fit(content.value, size.value, MARGIN, LARGEST_SQUARE),
+);
+const zoom = new Zoom({ fitted, content, closestScale: LARGEST_SQUARE, isTaken: () => false }, () =>
+  change({ view: viewNow() }),
+);
+
+function squareAt(point: Point): Square | undefined {
+  const [camera, board] = [zoom.camera.peek(), content.peek()];
+  if (!camera || !board) return undefined;
+  const [col, row] = fromScreen(camera, point).map(Math.floor);
+  return row >= 0 && col >= 0 && row < board.height && col < board.width ? [row, col] : undefined;
+}
+
+function viewNow(): View | undefined {
+  const camera = zoom.camera.peek();
+  if (!camera || !zoom.isZoomed.peek()) return undefined;
+  const [row, col] = squareAt([camera.width / 2, camera.height / 2]) ?? [0, 0];
+  return [row, col, Math.max(1, Math.round(Math.min(camera.width, camera.height) / camera.scale))];
+}
+
+/** Moves the camera when a link, Undo or the knight has changed the view, or the fit has changed. */
+function followView(): () => void {
+  const view = computed(() => state.value.view);
+  let lastFitted: unknown;
+  return effect(() => {
+    const [wanted, screen] = [view.value, fitted.value];
+    if (!screen || (screen === lastFitted && isSame(wanted, viewNow()))) return;
+    lastFitted = screen;
+    const scale = wanted && Math.min(screen.width, screen.height) / wanted[2];
+    untracked(() => zoom.lookAt(wanted && [wanted[1] + 0.5, wanted[0] + 0.5], scale));
+  });
+}
+
+function stepCursor(rows: number, cols: number): boolean {
+  const [camera, view] = [zoom.camera.peek(), state.peek().view];
+  if (!camera || camera.scale < LEAST_PIXELS_FOR_CURSOR) return false;
+  const square = moveCursor(rows, cols, view && [view[0], view[1]]);
+  const point = placerOnBoard(camera)(...square);
+  if (view && point && !isOnScreen(camera, point, -camera.scale))
+    change({ view: [...square, view[2]] });
+  return true;
+}
+
+export const boardView: CanvasView = {
+  zoom,
+  onKey: (event) =>
+    handleKey(event, zoom, { move: stepCursor, choose: () => pick(pointed.peek()) }),
+  attach: (canvas) => [
+    measure(canvas, (measured) => {
+      size.value = measured;
+    }),
+    zoom.attach(canvas),
+    followView(),
+    effect(() => {
+      boardCamera.value = zoom.camera.value;
+    }),
+    followPointer(canvas, {
+      hover: (point) => pointAt(point && squareAt(point)),
+      click: (point) => pick(squareAt(point)),
+      grab: () => undefined,
+    }),
+    project<BoardScene>(canvas, {
+      scene: computed(() => scene.value && { ...scene.value, detail: detail.value }),
+      camera: zoom.camera,
+      paint: (...[painted, shot, listener]) =>
+        workers.board.call("paintBoard", [painted, shot], listener),
+      isSameWorld: ({ board: a }, { board: b }) => a.rows === b.rows && a.cols === b.cols,
+      overlay: () => {
+        const now = pointing.value;
+        return (
+          now &&
+          ((easel) =>
+            paintPointing(
+              easel,
+              now,
+              placerOnBoard(easel.camera),
+              Math.max(3, easel.camera.scale * 0.3),
+            ))
+        );
+      },
+    }),
+  ],
+};

@@ -1,0 +1,113 @@
+// The graph's canvas: its camera, its gestures, and what is painted on it.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Square } from "#wasm";
+import { graphArea, graphFrame, graphPicture, isGraphVisible, pullNode } from "../app/graph";
+import { scene } from "../app/stage";
+import { pointed } from "../app/state";
+import { fit, fromScreen, type Size } from "../draw/camera";
+import { boundsOf, nodeAt, nodeRadius, placerOnGraph, squareOfNode } from "../draw/graph";
+import { paintPointing } from "../draw/pointing";
+import type { GraphScene, Point } from "../draw/scene";
+import { workers } from "../engine/workers";
+import { handleKey } from "../input/keys";
+import { followPointer } from "../input/pointer";
+import { Zoom } from "../input/zoom";
+import { moveCursor, pick, pointAt, pointing } from "./pointing";
+import { measure, project } from "./screen";
+import type { CanvasView } from "./View";
+
+const LONGEST_MOVE = 220;
+/** Nodes that are smaller than this lie so close that every drag would catch one. */
+const LEAST_RADIUS_TO_DRAG = 2.5;
+
+const size = signal<Size>();
+const content = computed(() => graphFrame.value && boundsOf(graphFrame.value));
+const fitted = computed(() => {
+  if (!content.value || !size.value) return undefined;
+  const margin = 16 + Math.min(size.value.width, size.value.height) / 22;
+  return fit(content.value, size.value, margin, LONGEST_MOVE);
+});
+const zoom: Zoom = new Zoom({
+  fitted,
+  content,
+  closestScale: LONGEST_MOVE,
+  isTaken: (point) => nodeToDrag(point) !== undefined,
+});
+
+function nodeUnder(point: Point): number | undefined {
+  const [camera, graph] = [zoom.camera.peek(), graphPicture.peek()];
+  return camera && graph && nodeAt(camera, graph, point);
+}
+
+function squareUnder(point: Point): Square | undefined {
+  const [node, graph] = [nodeUnder(point), graphPicture.peek()];
+  return node !== undefined && graph ? squareOfNode(graph, node) : undefined;
+}
+
+function nodeToDrag(point: Point): number | undefined {
+  const camera = zoom.camera.peek();
+  const mayPan = camera && zoom.isZoomed.peek() && nodeRadius(camera) < LEAST_RADIUS_TO_DRAG;
+  return mayPan ? undefined : nodeUnder(point);
+}
+
+function grab(from: Point): ((point: Point) => void) | undefined {
+  const node = nodeToDrag(from);
+  if (node === undefined) return undefined;
+  return ([x, y]) => {
+    const camera = zoom.camera.peek();
+    const within = (place: number, side: number): number => Math.max(8, Math.min(side - 8, place));
+    if (camera)
+      pullNode(node, ...fromScreen(camera, [within(x, camera.width), within(y, camera.height)]));
+  };
+}
+
+function stepCursor(rows: number, cols: number): boolean {
+  const area = graphArea.peek();
+  if (zoom.isZoomed.peek()) return false;
+  moveCursor(rows, cols, area && [area[0], area[1]]);
+  return true;
+}
+
+export const graphView: CanvasView = {
+  zoom,
+  onKey: (event) =>
+    handleKey(event, zoom, { move: stepCursor, choose: () => pick(pointed.peek()) }),
+  attach: (canvas) => [
+    measure(canvas, (measured) => {
+      size.value = measured;
+      isGraphVisible.value = measured !== undefined;
+    }),
+    zoom.attach(canvas),
+    effect(() => {
+      if (graphArea.value && size.value) untracked(() => zoom.lookAt());
+    }),
+    followPointer(canvas, {
+      hover: (point) => pointAt(point && squareUnder(point)),
+      click: (point) => pick(squareUnder(point)),
+      grab,
+    }),
+    project<GraphScene>(canvas, {
+      scene: computed(
+        () => scene.value && graphPicture.value && { ...scene.value, graph: graphPicture.value },
+      ),
+      camera: zoom.camera,
+      paint: (...[painted, shot, listener]) =>
+        workers.graph.call("paintGraph", [painted, shot], listener),
+      isSameWorld: (painted, now) => painted.graph.positions === now.graph.positions,
+      overlay: () => {
+        const now = pointing.value;
+        return (
+          now &&
+          ((easel, { graph }) =>
+            paintPointing(
+              easel,
+              now,
+              placerOnGraph(easel.camera, graph),
+              nodeRadius(easel.camera) + 2,
+            ))
+        );
+      },
+    }),
+  ],
+};

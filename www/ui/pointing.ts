@@ -1,0 +1,41 @@
+// The square that is pointed at in either view, and the keyboard's way of pointing.
+
+import { computed } from "@preact/signals";
+import { movesFrom, type Square } from "#wasm";
+import { exhibit, knight, mode } from "../app/stage";
+import { pointed, state } from "../app/state";
+import { isSame } from "../app/steady";
+import { counted, nameOf } from "../app/words";
+import type { Pointing } from "../draw/pointing";
+
+export const pointing = computed((): Pointing | undefined => {
+  const [square, board] = [pointed.value, exhibit.value?.board];
+  if (!square || !board || square[0] >= board.rows || square[1] >= board.cols) return undefined;
+  return { square, moves: movesFrom(board, square) };
+});
+
+/** "e4: 8 moves" */
+export const pointingInWords = computed((): string => {
+  if (!pointing.value || !exhibit.value) return "";
+  const { square, moves } = pointing.value;
+  return `${nameOf(exhibit.value.board, square, state.value.names)}: ${counted(moves.length, "move")}`;
+});
+
+export function pointAt(square: Square | undefined): void {
+  if (!isSame(square, pointed.peek())) pointed.value = square;
+}
+
+/** The first key press finds the cursor at `home`, or else at the knight. */
+export function moveCursor(rows: number, cols: number, home?: Square): Square {
+  const { board } = state.peek();
+  const [row, col] = pointed.peek() ?? home ?? knight.peek() ?? [0, 0];
+  const within = (place: number, side: number): number => Math.max(0, Math.min(side - 1, place));
+  const square: Square = [within(row + rows, board.rows), within(col + cols, board.cols)];
+  pointAt(square);
+  return square;
+}
+
+export function pick(square: Square | undefined): void {
+  // A picture of the last board may still be up.
+  if (square && exhibit.peek()?.board === state.peek().board) mode.peek().pick(square);
+}
