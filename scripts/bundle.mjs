@@ -77,6 +77,7 @@ async function makePage() {
     `<link rel="icon" href="./icon.svg">`,
     `<link rel="preload" as="fetch" crossorigin href="${file(".wasm")}">`,
     `<link rel="preload" as="fetch" crossorigin href="${file(".woff2")}">`,
+    `<link rel="preload" as="fetch" crossorigin href="./${worker}">`,
     `<link rel="stylesheet" href="${file(".css")}">`,
     `<script type="module" src="${file(".js")}"></script>`,
   ];

@@ -6,6 +6,7 @@ import type { GraphPicture } from "../draw/scene";
 import { query, resultOf } from "../engine/query";
 import { workers } from "../engine/workers";
 import { glide } from "./glide";
+import { boardCamera, boardOnScreen } from "./sight";
 import { exhibit } from "./stage";
 import { state } from "./state";
 import { steady } from "./steady";
@@ -21,6 +22,8 @@ export const isGraphVisible = signal(false);
 const subject = steady<[PackedBoard, Area] | undefined>(() => {
   const board = exhibit.value?.board;
   if (!board || !isGraphVisible.value) return undefined;
+  // The board comes first: with few cores, the graph's work would hold its picture up.
+  if (boardCamera.value && boardOnScreen.value !== board) return undefined;
   if (board.rows * board.cols <= maxLayoutSquares()) return [board, [0, 0, board.rows, board.cols]];
   const [row, col] = state.value.view ?? [board.rows / 2, board.cols / 2];
   const [top, rows] = partAround(row, board.rows);

@@ -1,7 +1,7 @@
 // The part of the board that is in view, and the route there in as much detail as can be seen.
 
 import { signal } from "@preact/signals";
-import type { Area, Patch } from "#wasm";
+import type { Area, PackedBoard, Patch } from "#wasm";
 import { LEAST_PIXELS_FOR_LINES } from "../draw/board";
 import { type Camera, visibleArea } from "../draw/camera";
 import { query } from "../engine/query";
@@ -14,7 +14,10 @@ const PIXELS_PER_SAMPLE = 2;
 /** How far past the view's edges detail is fetched, as a share of the view. */
 const MARGIN = 0.12;
 
+/** Absent while the board's view is hidden. */
 export const boardCamera = signal<Camera>();
+/** The board whose picture has reached the screen. */
+export const boardOnScreen = signal<PackedBoard>();
 
 const looked = query(workers.solver, "look", () => {
   const { board, route } = exhibit.value ?? {};

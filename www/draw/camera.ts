@@ -19,12 +19,12 @@ export interface Camera extends Box {
 }
 
 /** The whole of `content`, centred, at no more than `mostScale` pixels to the unit. */
-export function fit(content: Box, screen: Size, margin: number, mostScale: number): Camera {
-  const room = (side: number): number => Math.max(1, side - 2 * margin);
+export function fit(content: Box, screen: Size, margins: Point, mostScale: number): Camera {
+  const room = (side: number, margin: number): number => Math.max(1, side - 2 * margin);
   const scale = Math.min(
     mostScale,
-    room(screen.width) / content.width,
-    room(screen.height) / content.height,
+    room(screen.width, margins[0]) / content.width,
+    room(screen.height, margins[1]) / content.height,
   );
   return {
     ...screen,

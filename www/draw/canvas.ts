@@ -2,6 +2,7 @@
 
 import type { Camera } from "./camera";
 import { PALETTES, type Palette, type Theme } from "./palette";
+import { prepareText } from "./text";
 
 export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 
@@ -11,6 +12,9 @@ export interface Easel {
   camera: Camera;
   palette: Palette;
 }
+
+/** Painting in memory keeps the work on the worker's thread, and out of the compositor's way. */
+const IN_MEMORY = { willReadFrequently: true };
 
 export interface Shot {
   camera: Camera;
@@ -32,11 +36,12 @@ export function onCanvas<S>(
   return (scene, shot) => {
     canvas ??= new OffscreenCanvas(1, 1);
     [canvas.width, canvas.height] = pixelSize(shot);
-    const pen = canvas.getContext("2d") as Pen;
+    const pen = canvas.getContext("2d", IN_MEMORY) as Pen;
     const palette = PALETTES[shot.theme];
     pen.fillStyle = palette.paper;
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.scale(shot.density, shot.density);
+    prepareText(pen);
     paint({ pen, camera: shot.camera, palette }, scene);
     return canvas.transferToImageBitmap();
   };
@@ -52,7 +57,7 @@ export function paintPixels(
   height: number,
 ): void {
   const source = new OffscreenCanvas(image.width, image.height);
-  source.getContext("2d")?.putImageData(image, 0, 0);
+  source.getContext("2d", IN_MEMORY)?.putImageData(image, 0, 0);
   pen.imageSmoothingEnabled = width < image.width;
   pen.drawImage(source, x, y, width, height);
 }

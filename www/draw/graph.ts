@@ -4,13 +4,15 @@ import { type Square, squareName } from "#wasm";
 import { type Box, type Camera, isOnScreen, toScreen } from "./camera";
 import type { Easel } from "./canvas";
 import { paintMarks } from "./marks";
-import { font, inkOnDegree } from "./palette";
+import { inkOnDegree } from "./palette";
 import { paintKnightAbove, paintLines, paintRing } from "./route";
 import type { GraphPicture, GraphScene, Placer, Point } from "./scene";
+import { paintText } from "./text";
 
 /** Below this many pixels to the move, the edges would only be a grey wash. */
 const LEAST_PIXELS_FOR_EDGES = 24;
-const LEAST_PIXELS_FOR_ROUTE = 7;
+/** Smaller nodes lie so close that they would hide the route, so it goes over them. */
+const LEAST_RADIUS_OVER_ROUTE = 1.5;
 const LEAST_RADIUS_FOR_NAMES = 9;
 
 export function nodeRadius({ scale }: Camera): number {
@@ -61,11 +63,12 @@ export function paintGraph(easel: Easel, scene: GraphScene): void {
   const { graph, course, marks } = scene;
   const { camera, palette } = easel;
   const [place, radius] = [placerOnGraph(camera, graph), nodeRadius(camera)];
-  if (camera.scale >= LEAST_PIXELS_FOR_EDGES) paintEdges(easel, graph, course ? 0.2 : 0.5);
-  if (course && graph.lines?.kind === "lines" && camera.scale >= LEAST_PIXELS_FOR_ROUTE) {
+  if (camera.scale >= LEAST_PIXELS_FOR_EDGES) paintEdges(easel, graph, course ? 0.3 : 0.6);
+  if (radius < LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, graph, radius);
+  if (course && graph.lines?.kind === "lines") {
     paintLines(easel, graph.lines, course, place, Math.min(3, 0.16 * camera.scale ** 0.55));
   }
-  paintNodes(easel, graph, radius);
+  if (radius >= LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, graph, radius);
   if (radius >= LEAST_RADIUS_FOR_NAMES) paintNames(easel, scene, radius);
   paintMarks(easel, marks, place, 4 * radius);
   if (!course) return;
@@ -119,8 +122,6 @@ function paintNames(
   { graph, board, names }: GraphScene,
   radius: number,
 ): void {
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
   graph.degrees.forEach((degree, node) => {
     const [x, y] = nodePoint(camera, graph, node);
     if (degree < 0 || !isOnScreen(camera, [x, y], radius)) return;
@@ -129,9 +130,6 @@ function paintNames(
       "",
     );
     const size = radius * Math.min(1.05, 3.4 / name.length);
-    if (size < 8) return;
-    pen.font = font(size);
-    pen.fillStyle = inkOnDegree(degree);
-    pen.fillText(name, x, y + size * 0.04);
+    if (size >= 8) paintText(pen, name, [x, y], size, inkOnDegree(degree));
   });
 }

@@ -3,8 +3,9 @@
 import { type Area, fileName } from "#wasm";
 import { isOnScreen, toScreen } from "./camera";
 import type { Easel } from "./canvas";
-import { font, shadeOf } from "./palette";
+import { shadeOf } from "./palette";
 import type { Lines, Scene } from "./scene";
+import { paintText, textWidth } from "./text";
 
 const SMALLEST_TEXT = 9;
 /** The width of a digit, as a share of the text's size. */
@@ -25,23 +26,20 @@ export function paintSteps(
   );
   if (size < SMALLEST_TEXT) return false;
   const height = size * (digits > 2 ? 1.25 : 1.6);
-  const width = Math.max(height, size * (digits * DIGIT_WIDTH + 0.45));
-  pen.font = font(size);
-  pen.textAlign = "center";
-  pen.textBaseline = "alphabetic";
   pen.lineWidth = Math.min(1.5, size / 11);
   for (let visit = 0; visit < steps.length && steps[visit] < shown; visit++) {
     const [x, y] = toScreen(camera, squares[2 * visit + 1] + 0.5, squares[2 * visit] + 0.5);
     if (!isOnScreen(camera, [x, y], camera.scale)) continue;
     const [isStart, colour] = [steps[visit] === 0, palette.ramp[shadeOf(visit, steps.length)]];
+    const number = String(steps[visit] + 1);
+    const width = Math.max(height, size * (number.length * DIGIT_WIDTH + 0.45));
     pen.beginPath();
     pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
     pen.fillStyle = isStart ? colour : palette.paper;
     pen.strokeStyle = colour;
     pen.fill();
     pen.stroke();
-    pen.fillStyle = isStart ? "#ffffff" : palette.ink;
-    pen.fillText(String(steps[visit] + 1), x, y + size * 0.33);
+    paintText(pen, number, [x, y], size, isStart ? "#ffffff" : palette.ink);
   }
   return true;
 }
@@ -57,16 +55,13 @@ export function paintAxes(
     String({ algebraic: board.rows - row, coordinates: row, numbers: row * board.cols + 1 }[names]);
   const colName = (col: number): string =>
     names === "algebraic" ? fileName(col) : names === "numbers" ? `+${col}` : String(col);
-  pen.font = font(AXIS_TEXT);
-  pen.textBaseline = "middle";
-  pen.textAlign = "center";
   const [edgeX, edgeY] = toScreen(camera, 0, board.rows);
 
   // Ranks count from the bottom, so the round ones fall on other rows.
   const roundRow = names === "algebraic" ? board.rows : 0;
   const rowStride = roundStride(2 * AXIS_TEXT, camera.scale);
   for (let row = top + modulo(roundRow - top, rowStride); row < top + rows; row += rowStride) {
-    const half = pen.measureText(rowName(row)).width / 2;
+    const half = textWidth(pen, rowName(row), AXIS_TEXT) / 2;
     paintLabel(
       easel,
       rowName(row),
@@ -75,7 +70,7 @@ export function paintAxes(
     );
   }
   const colStride = roundStride(
-    pen.measureText(colName(left + cols - 1)).width + AXIS_TEXT,
+    textWidth(pen, colName(left + cols - 1), AXIS_TEXT) + AXIS_TEXT,
     camera.scale,
   );
   for (let col = left + modulo(-left, colStride); col < left + cols; col += colStride) {
@@ -85,11 +80,10 @@ export function paintAxes(
 }
 
 function paintLabel({ pen, palette }: Easel, text: string, x: number, y: number): void {
-  const width = pen.measureText(text).width + 6;
+  const width = textWidth(pen, text, AXIS_TEXT) + 6;
   pen.fillStyle = palette.paper;
   pen.fillRect(x - width / 2, y - AXIS_TEXT * 0.7, width, AXIS_TEXT * 1.4);
-  pen.fillStyle = palette.faintInk;
-  pen.fillText(text, x, y);
+  paintText(pen, text, [x, y], AXIS_TEXT, palette.faintInk);
 }
 
 /** Every line if each has `pixels` of room; otherwise a few, at 1, 2 or 5 times a power of ten. */

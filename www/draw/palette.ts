@@ -1,8 +1,5 @@
 // The colours of the two views. Each scale also runs from dark to light, for colour-blind eyes.
 
-import { interpolatePlasma } from "d3-scale-chromatic";
-
-export const TYPEFACE = "Source Serif 4";
 export const RAMP_LENGTH = 256;
 
 export type Theme = "light" | "dark";
@@ -21,10 +18,17 @@ export interface Palette {
   degrees: string[];
 }
 
-function ramp(from: number, to: number): string[] {
-  return Array.from({ length: RAMP_LENGTH }, (_, index) =>
-    interpolatePlasma(from + ((to - from) * index) / (RAMP_LENGTH - 1)),
-  );
+/** Blends evenly from each colour to the next. */
+function ramp(...stops: string[]): string[] {
+  const channel = (stop: number, at: number): number =>
+    Number.parseInt(stops[stop].slice(at, at + 2), 16);
+  return Array.from({ length: RAMP_LENGTH }, (_, index) => {
+    const place = (index / RAMP_LENGTH) * (stops.length - 1);
+    const [stop, share] = [Math.floor(place), place % 1];
+    const blend = (at: number): number =>
+      Math.round(channel(stop, at) * (1 - share) + channel(stop + 1, at) * share);
+    return `#${[1, 3, 5].map((at) => blend(at).toString(16).padStart(2, "0")).join("")}`;
+  });
 }
 
 // biome-ignore format: a table
@@ -41,7 +45,7 @@ export const PALETTES: Record<Theme, Palette> = {
     darkSquare: "#e8dfca",
     edge: "#6e6657",
     fault: "#c8321e",
-    ramp: ramp(0.02, 0.8),
+    ramp: ramp("#1c1a8c", "#6c14a6", "#b02c8e", "#dc5a60", "#f29a2e"),
     degrees: DEGREES,
   },
   dark: {
@@ -52,7 +56,7 @@ export const PALETTES: Record<Theme, Palette> = {
     darkSquare: "#232228",
     edge: "#a7a094",
     fault: "#ff7a66",
-    ramp: ramp(0.3, 0.97),
+    ramp: ramp("#7a52e8", "#c04ac0", "#ec6a7c", "#fba24a", "#f6e84a"),
     degrees: DEGREES,
   },
 };
@@ -65,8 +69,4 @@ export function shadeOf(index: number, count: number): number {
 /** Text that can be read on a node of this degree. */
 export function inkOnDegree(degree: number): string {
   return degree >= 6 ? "#ffffff" : "#1c1a16";
-}
-
-export function font(size: number): string {
-  return `${size.toFixed(1)}px "${TYPEFACE}", Georgia, serif`;
 }

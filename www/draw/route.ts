@@ -26,7 +26,7 @@ export function paintLines(
   // The browser draws a line of one device pixel many times faster than a wider one.
   const hairline = 1 / pen.getTransform().a;
   pen.lineWidth = width < 1.25 ? hairline : width;
-  pen.lineCap = pen.lineJoin = "round";
+  pen.lineCap = width < 2.5 ? "butt" : "round";
 
   let [previous, stroke, moves]: [Point | undefined, number, number] = [undefined, 0, 0];
   pen.beginPath();
@@ -58,7 +58,7 @@ export function paintLines(
   const [last, first] = [course.closes && place(...course.closes), place(...course.first)];
   if (last && first && mayBeSeen(camera, last, first)) {
     pen.strokeStyle = palette.ramp[RAMP_LENGTH - 1];
-    pen.setLineDash([0.1, 2.4 * width]);
+    pen.setLineDash([width, 2.4 * width]);
     pen.beginPath();
     pen.moveTo(...last);
     pen.lineTo(...first);

@@ -1,7 +1,7 @@
 // What the page and each of its workers need, fetched once and shared.
 
 import loadWasm from "#wasm";
-import { TYPEFACE } from "../draw/palette";
+import { TYPEFACE } from "../draw/text";
 
 export interface Assets {
   module: WebAssembly.Module;

@@ -65,6 +65,6 @@ export function query<J extends Job>(
   return { inquiry, stop };
 }
 
-export function resultOf<J extends Job>(inquiry: Inquiry<J> | undefined): Outcome<J> | undefined {
-  return inquiry?.status === "answered" ? inquiry.result : undefined;
+export function resultOf<T>(inquiry: { status: string; result?: T } | undefined): T | undefined {
+  return inquiry?.result;
 }

@@ -12,12 +12,15 @@ async function download(file: string): Promise<ArrayBuffer> {
 }
 
 export async function startEngine(): Promise<void> {
-  const [module, font] = await Promise.all([
+  const [script, module, font] = await Promise.all([
+    download(WORKER_FILE),
     // Not compileStreaming: plain servers often give wasm the wrong content type.
     download(wasmFile).then((bytes) => WebAssembly.compile(bytes)),
     download(fontFile).catch(() => new ArrayBuffer(0)),
   ]);
   const assets: Assets = { module, font };
   await install(assets, document.fonts);
-  for (const worker of Object.values(workers)) worker.start(assets);
+  // From memory, so that the script is fetched once however the server caches it.
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  for (const worker of Object.values(workers)) worker.start(address, assets);
 }

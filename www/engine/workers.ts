@@ -13,13 +13,13 @@ export interface Listener<T> {
 
 export class EngineWorker {
   private worker?: Worker;
-  private assets?: Assets;
+  private restart = (): void => {};
   private listeners = new Map<number, Listener<never>>();
   private lastId = 0;
 
-  start(assets: Assets): void {
-    this.assets = assets;
-    this.worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
+  start(script: string, assets: Assets): void {
+    this.restart = () => this.start(script, assets);
+    this.worker = new Worker(script, { type: "module" });
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
     this.worker.onerror = (event) => this.abandon(event.message ?? "it could not be loaded");
     this.send({ kind: "start", assets });
@@ -27,7 +27,7 @@ export class EngineWorker {
 
   /** Returns the way to cancel the call, after which the listener hears nothing. */
   call<J extends Job>(job: J, args: Arguments<J>, listener: Listener<Outcome<J>>): () => void {
-    if (!this.worker && this.assets) this.start(this.assets);
+    if (!this.worker) this.restart();
     const id = ++this.lastId;
     this.listeners.set(id, listener);
     this.send({ kind: "call", id, job, args });

@@ -9,11 +9,13 @@ import { fragmentNow, stateOf } from "./link";
 
 /** Safari allows a hundred changes of address in thirty seconds. */
 const PAUSE_MS = 320;
+/** Changing the address makes work for the browser, which can wait until the picture is up. */
+const AFTER_PAINTING_MS = 50;
 
 /** A link that was refused stays in the address bar, to be mended, until the user moves on. */
 let refusedAt: unknown;
-let pause: ReturnType<typeof setTimeout> | undefined;
-let isBehind = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let lastWritten = -Infinity;
 
 function readAddress(): void {
   batch(() => {
@@ -42,19 +44,18 @@ export function writeAddress(): string | undefined {
 }
 
 function writeSoon(): void {
-  isBehind = pause !== undefined;
-  if (isBehind || refusedAt === state.peek() || !writeAddress()) return;
-  pause = setTimeout(() => {
-    pause = undefined;
-    if (isBehind) writeSoon();
-  }, PAUSE_MS);
+  if (timer !== undefined) return;
+  const wait = Math.max(AFTER_PAINTING_MS, lastWritten + PAUSE_MS - performance.now());
+  timer = setTimeout(() => {
+    timer = undefined;
+    if (refusedAt !== state.peek() && writeAddress()) lastWritten = performance.now();
+  }, wait);
 }
 
 export function followAddress(): void {
   readAddress();
   addEventListener("hashchange", readAddress);
   effect(() => {
-    // Read here, so that a change in either calls again even during a pause.
-    if (state.value && mode.value.link.value) queueMicrotask(writeSoon);
+    if (state.value && mode.value.link.value) writeSoon();
   });
 }

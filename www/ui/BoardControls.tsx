@@ -67,9 +67,9 @@ function SideField({ label, side }: { label: string; side: "rows" | "cols" }): J
         throw new Error(
           `${label} ${validity.badInput ? "is not a number" : "is empty"}. Write a whole number from 1 to 1,000,000.`,
         );
-      const { rows, cols } = { ...board.peek(), [side]: readSide(value) };
+      const resized = { ...board.peek(), [side]: readSide(value) };
       isRefused.value = false;
-      if (!isFinished) resizeUndoably(rows, cols);
+      if (!isFinished) resizeUndoably(resized.rows, resized.cols);
     } catch (error) {
       isRefused.value = true;
       complaint.value = (error as Error).message;

@@ -32,7 +32,7 @@ export function StepLegend(): JSX.Element | null {
 
 const degrees = computed(() => graphPicture.value?.degrees);
 /** The last graph's degrees stay for the moment between two graphs. */
-const degreesInUse = steady((last: number[] | undefined) =>
+const degreesInUse = steady<number[] | undefined>((last) =>
   degrees.value
     ? [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((degree) => degrees.value?.includes(degree))
     : last,

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Square, View } from "#wasm";
-import { boardCamera, detail } from "../app/sight";
+import { boardCamera, boardOnScreen, detail } from "../app/sight";
 import { scene } from "../app/stage";
 import { change, pointed, state } from "../app/state";
 import { isSame, steady } from "../app/steady";
@@ -27,9 +27,12 @@ const content = steady<Box | undefined>(() => {
   const board = scene.value?.board;
   return board && { x: 0, y: 0, width: board.cols, height: board.rows };
 });
-const fitted = computed(
-  () => content.value && size.value && fit(content.value, size.value, MARGIN, LARGEST_SQUARE),
-);
+const fitted = computed(() => {
+  if (!content.value || !size.value) return undefined;
+  // The rows' names stand in the margin.
+  const beside = 8 + 6.5 * Math.max(2, String(content.value.height).length);
+  return fit(content.value, size.value, [beside, MARGIN], LARGEST_SQUARE);
+});
 const zoom = new Zoom({ fitted, content, closestScale: LARGEST_SQUARE, isTaken: () => false }, () =>
   change({ view: viewNow() }),
 );
@@ -95,6 +98,9 @@ export const boardView: CanvasView = {
       paint: (...[painted, shot, listener]) =>
         workers.board.call("paintBoard", [painted, shot], listener),
       isSameWorld: ({ board: a }, { board: b }) => a.rows === b.rows && a.cols === b.cols,
+      onShown: ({ board }) => {
+        boardOnScreen.value = board;
+      },
       overlay: () => {
         const now = pointing.value;
         return (

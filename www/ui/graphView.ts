@@ -26,7 +26,7 @@ const content = computed(() => graphFrame.value && boundsOf(graphFrame.value));
 const fitted = computed(() => {
   if (!content.value || !size.value) return undefined;
   const margin = 16 + Math.min(size.value.width, size.value.height) / 22;
-  return fit(content.value, size.value, margin, LONGEST_MOVE);
+  return fit(content.value, size.value, [margin, margin], LONGEST_MOVE);
 });
 const zoom: Zoom = new Zoom({
   fitted,

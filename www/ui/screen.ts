@@ -1,7 +1,8 @@
 // Keeps a canvas showing a scene. A worker paints it; this thread only copies the bitmap, so no
 // scene is too heavy for the page, and while the view pans the last bitmap moves with it.
 
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { steady } from "../app/steady";
 import type { Camera, Size } from "../draw/camera";
 import { type Easel, pixelSize, type Shot } from "../draw/canvas";
 import { PALETTES, type Theme } from "../draw/palette";
@@ -22,8 +23,15 @@ export interface Projector<S> {
   paint: (scene: S, shot: Shot, listener: Listener<ImageBitmap>) => void;
   /** Whether a bitmap of one scene can be moved to suit the other's camera. */
   isSameWorld: (painted: S, now: S) => boolean;
+  onShown?: (scene: S) => void;
   /** Returns something light to draw on top. The signals that it reads are followed. */
   overlay: () => ((easel: Easel, scene: S) => void) | undefined;
+}
+
+interface Frame<S> {
+  bitmap: ImageBitmap;
+  scene: S;
+  shot: Shot;
 }
 
 export function measure(canvas: HTMLCanvasElement, report: (size?: Size) => void): () => void {
@@ -37,7 +45,7 @@ export function measure(canvas: HTMLCanvasElement, report: (size?: Size) => void
 
 export function project<S>(canvas: HTMLCanvasElement, projector: Projector<S>): () => void {
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const frame = signal<{ bitmap: ImageBitmap; scene: S; shot: Shot }>();
+  const frame = signal<Frame<S>>();
   let wanted: { scene: S; shot: Shot } | undefined;
   let isPainting = false;
 
@@ -69,29 +77,20 @@ export function project<S>(canvas: HTMLCanvasElement, projector: Projector<S>): 
     queueMicrotask(paintWanted);
   });
 
+  // Until the next bitmap comes, the last one follows the camera if it shows the same things.
+  const camera = steady((): Camera | undefined => {
+    const [painted, now] = [frame.value, projector.scene.value];
+    const canFollow = painted && now && projector.isSameWorld(painted.scene, now);
+    return (canFollow && projector.camera.value) || painted?.shot.camera;
+  });
+  const overlay = computed(projector.overlay);
   const stopShowing = effect(() => {
-    if (!frame.value) return;
-    const { bitmap, scene, shot } = frame.value;
-    const [now, overlay] = [projector.scene.value, projector.overlay()];
-    const camera =
-      (now && projector.isSameWorld(scene, now) && projector.camera.value) || shot.camera;
+    const [painted, now, paintOver] = [frame.value, camera.value, overlay.value];
+    if (!painted || !now) return;
     const request = requestAnimationFrame(() => {
-      const [width, height] = pixelSize({ ...shot, camera });
-      if (canvas.width !== width || canvas.height !== height)
-        [canvas.width, canvas.height] = [width, height];
-      const [from, growth] = [shot.camera, camera.scale / shot.camera.scale];
-      const shift = (to: number, at: number): number => (to - at * growth) * shot.density;
-      pen.resetTransform();
-      pen.clearRect(0, 0, width, height);
-      pen.drawImage(
-        bitmap,
-        shift(camera.x, from.x),
-        shift(camera.y, from.y),
-        bitmap.width * growth,
-        bitmap.height * growth,
-      );
-      pen.scale(shot.density, shot.density);
-      overlay?.({ pen, camera, palette: PALETTES[shot.theme] }, scene);
+      blit(pen, painted, now);
+      projector.onShown?.(painted.scene);
+      paintOver?.({ pen, camera: now, palette: PALETTES[painted.shot.theme] }, painted.scene);
     });
     return () => cancelAnimationFrame(request);
   });
@@ -100,4 +99,24 @@ export function project<S>(canvas: HTMLCanvasElement, projector: Projector<S>): 
     stopPainting();
     stopShowing();
   };
+}
+
+/** Copies a bitmap to where its content lies for `camera`, and leaves the pen in CSS pixels. */
+function blit(
+  pen: CanvasRenderingContext2D,
+  { bitmap, shot }: Frame<unknown>,
+  camera: Camera,
+): void {
+  const { canvas } = pen;
+  const [width, height] = pixelSize({ ...shot, camera });
+  if (canvas.width !== width || canvas.height !== height)
+    [canvas.width, canvas.height] = [width, height];
+  const growth = camera.scale / shot.camera.scale;
+  const [x, y] = (["x", "y"] as const).map(
+    (axis) => (camera[axis] - shot.camera[axis] * growth) * shot.density,
+  );
+  pen.resetTransform();
+  pen.clearRect(0, 0, width, height);
+  pen.drawImage(bitmap, x, y, bitmap.width * growth, bitmap.height * growth);
+  pen.scale(shot.density, shot.density);
 }

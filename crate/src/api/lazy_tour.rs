@@ -65,7 +65,9 @@ pub fn outline_tour(
             Construction::from_recipe(&board, recipe)?
         }
         _ => {
-            return Err(invalid!("A recipe already names its seed and start: give it alone.").into());
+            return Err(
+                invalid!("A recipe already names its seed and start: give it alone.").into()
+            );
         }
     };
     write(&TourOutline {

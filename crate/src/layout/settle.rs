@@ -21,9 +21,11 @@ const NEARLY_AT_REST: f64 = 1e-4;
 const NEGLIGIBLE: f64 = 1e-6;
 const MOST_SWEEPS: usize = 400;
 /// The work that may go into shaking, and into bringing one start to rest.
-const SHAKING_WORK: f64 = 12e6;
+const SHAKING_WORK: f64 = 50e6;
 const RESTING_WORK: usize = 120_000_000;
 const MOST_SHAKES: usize = 160;
+/// A larger graph has no such rugged landscape.
+const MOST_VERTICES_SHAKEN: usize = 600;
 const COOLING_SWEEPS: usize = 40;
 
 /// What is known of a graph besides its edges.
@@ -69,10 +71,11 @@ impl Body {
             / (2 * COOLING_SWEEPS * (springs.size() + 8 * graph.order())))
         .min(MOST_SHAKES)
         .min(4 * graph.order());
+        let shakes = if graph.order() <= MOST_VERTICES_SHAKEN { shakes } else { 0 };
         let reach = pivots.distances[0].iter().copied().fold(1, u32::max) as f32;
         for shake in 0..shakes {
             // Gentle shakes refine the best drawing, and violent ones forget it.
-            let violence = [0.5, 1.0, 3.0, 3.0 * reach][shake % 4];
+            let violence = [0.5, 1.5, 3.0, 3.0 * reach][shake % 4];
             let shaken = search.shake(lowest.points.clone(), violence).await?;
             lowest = lowest.or_lower(shaken);
         }
@@ -147,7 +150,7 @@ impl Search<'_> {
         let mut noise = violence;
         for _ in 0..COOLING_SWEEPS {
             self.sweep(&mut points, noise).await?;
-            noise *= if noise > 3.0 { 0.7 } else { 0.93 };
+            noise *= if noise > 3.0 { 0.85 } else { 0.93 };
         }
         self.rest(points, NEARLY_AT_REST / 4.0).await
     }

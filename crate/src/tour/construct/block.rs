@@ -61,8 +61,10 @@ fn choose(puzzle: Puzzle, seed: u64) -> Vec<Spot> {
     };
     let mut solver = Solver::new(puzzle, Random::new(stream));
     let mut ranked: Vec<(i32, Vec<Spot>)> = Vec::new();
-    for _ in 0..CANDIDATES {
-        let mut path = solver.solve().expect("the tests solve every puzzle that is posed");
+    for found in 0..CANDIDATES as usize {
+        // Each solution that came up twice widens the search.
+        let whim = 12 + 6 * (found - ranked.len());
+        let mut path = solver.solve(whim).expect("the tests solve every puzzle that is posed");
         // A closed tour and its reverse are one drawing.
         if matches!(puzzle.finish, Finish::Closed | Finish::Symmetric) && path.last() < path.get(1)
         {

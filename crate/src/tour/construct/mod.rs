@@ -44,6 +44,12 @@ pub struct Construction {
     start_offset: u64,
 }
 
+impl std::fmt::Debug for Construction {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "Construction({})", self.recipe)
+    }
+}
+
 enum Plan {
     Strip(Strip),
     Curve(Curve),

@@ -104,6 +104,7 @@ pub struct Solver {
     random: Random,
     path: Vec<Spot>,
     allowance: usize,
+    whim: usize,
 }
 
 impl Solver {
@@ -140,11 +141,24 @@ impl Solver {
             Finish::Symmetric => puzzle.moves_from(opposite(puzzle.from)),
         };
         let path = Vec::new();
-        Self { puzzle, sites, to_visit, to_visit_first, barred, ends, random, path, allowance: 0 }
+        Self {
+            puzzle,
+            sites,
+            to_visit,
+            to_visit_first,
+            barred,
+            ends,
+            random,
+            path,
+            allowance: 0,
+            whim: 0,
+        }
     }
 
     /// A solution, most likely another at each call; `None` if the whole search finds none.
-    pub fn solve(&mut self) -> Option<Vec<Spot>> {
+    /// The greater `whim` is, the further the order of moves strays from Warnsdorff's.
+    pub fn solve(&mut self, whim: usize) -> Option<Vec<Spot>> {
+        self.whim = whim;
         let mut allowance = 2 * usize::from(self.puzzle.size());
         loop {
             self.allowance = allowance;
@@ -209,7 +223,7 @@ impl Solver {
             }
             let jump = (site.place.0 - place.0, site.place.1 - place.1);
             let straightness = jump.0 * heading.0 + jump.1 * heading.1;
-            let rank = 8 * ways as i32 - straightness + self.random.below(12) as i32;
+            let rank = 8 * ways as i32 - straightness + self.random.below(self.whim) as i32;
             choices[count] = (rank, next, jump);
             count += 1;
         }

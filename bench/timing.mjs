@@ -1,0 +1,42 @@
+// Timing work beside its peer, and printing the comparison.
+
+/** @typedef {{ work: string, measured: string, goal: string, isMet: boolean }} Row */
+
+/**
+ * @param {number[]} numbers
+ * @returns {number}
+ */
+export function median(numbers) {
+  return [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
+}
+
+/**
+ * @param {() => unknown} work
+ * @returns {number}
+ */
+export function milliseconds(work) {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+/**
+ * The median time of each, taken in turns so that both meet the same noise.
+ * @param {number} rounds
+ * @param {((round: number) => unknown)[]} works
+ * @returns {number[]}
+ */
+export function race(rounds, ...works) {
+  const times = Array.from({ length: rounds }, (_, round) =>
+    works.map((work) => milliseconds(() => work(round))),
+  );
+  return works.map((_, index) => median(times.map((round) => round[index])));
+}
+
+/**
+ * @param {Row} row
+ * @returns {void}
+ */
+export function printRow({ work, measured, goal, isMet }) {
+  console.log(`| ${work} | ${measured} | ${goal}${isMet ? "" : " (missed)"} |`);
+}

@@ -1,0 +1,35 @@
+// Text on a canvas. The font keeps one size and the pen is scaled instead, because a browser is
+// slow to set up each new size.
+
+import type { Pen } from "./canvas";
+import type { Point } from "./scene";
+
+export const TYPEFACE = "Source Serif 4";
+const FONT_SIZE = 16;
+/** Half the height of a digit, as a share of the text's size. */
+const HALF_HEIGHT = 0.33;
+
+export function prepareText(pen: Pen): void {
+  pen.font = `${FONT_SIZE}px "${TYPEFACE}", serif`;
+  pen.textAlign = "center";
+}
+
+export function textWidth(pen: Pen, text: string, size: number): number {
+  return (pen.measureText(text).width * size) / FONT_SIZE;
+}
+
+/** Centred on a point. */
+export function paintText(
+  pen: Pen,
+  text: string,
+  [x, y]: Point,
+  size: number,
+  colour: string,
+): void {
+  pen.save();
+  pen.translate(x, y + size * HALF_HEIGHT);
+  pen.scale(size / FONT_SIZE, size / FONT_SIZE);
+  pen.fillStyle = colour;
+  pen.fillText(text, 0, 0);
+  pen.restore();
+}
