@@ -38,6 +38,7 @@ pub struct Budget {
 
 impl Budget {
     /// Accounts for `work`, in units of about one edge looked at, and pauses if the slice is over.
+    #[inline]
     pub async fn spend(&self, work: usize) -> Result<(), OutOfTime> {
         let unclocked = self.unclocked_work.get().saturating_add(work);
         self.unclocked_work.set(unclocked);

@@ -7,6 +7,7 @@
 #[cfg(target_arch = "wasm32")]
 mod api;
 pub mod board;
+mod cycle;
 pub mod distance;
 mod error;
 pub mod format;

@@ -79,7 +79,7 @@ test("a cut's squares really leave too many pieces", () => {
   ];
   for (const [rows, cols, options] of cases) {
     const { kind, squares } = tour({ rows, cols }, options).reason;
-    assert.equal(kind, "cut");
+    assert.match(kind, /cut|theorem/);
     const board = { rows, cols, holes: squares };
     const [neighbours, removed] = [
       neighboursOf(board),

@@ -8,7 +8,7 @@ use crate::generated::{board, config};
 
 fn assert_matches_search(board: &Board, is_source: impl Fn(&Square) -> bool) {
     let found = job::finish(async |budget| diameter(board, budget).await).unwrap();
-    let moves = MoveGraph::new(board).unwrap();
+    let moves = job::finish(async |budget| MoveGraph::new(board, budget).await).unwrap();
     let from = |square: Square| moves.graph.distances(moves.vertex(square));
     let all: Vec<u32> = board.squares().filter(is_source).flat_map(from).collect();
     assert_eq!(Some(found.moves), all.iter().copied().filter(|&d| d != UNREACHED).max(), "{board}");

@@ -1,7 +1,9 @@
 //! The library against slow, obvious twins and published facts.
 
+mod brute_force;
 mod construction;
 mod diameter;
 mod generated;
 mod job;
 mod link;
+mod solver;

@@ -15,7 +15,12 @@ export type {
   LazyTourOptions,
   Leaper,
   LinkState,
+  LongestPath,
+  Method,
+  MoveOrder,
   Naming,
+  Offset,
+  PathOptions,
   Problem,
   Progress,
   Reason,
@@ -24,6 +29,7 @@ export type {
   TourOptions,
   TourResult,
   TuragapadaError,
+  Turn,
   Verdict,
 } from "./turagapada.js";
 
@@ -61,6 +67,7 @@ function afterInit<F extends (...args: never[]) => unknown>(call: F): F {
 }
 
 export const tour: typeof wasm.tour = afterInit(wasm.tour);
+export const longestPath: typeof wasm.longestPath = afterInit(wasm.longestPath);
 export const checkTour: typeof wasm.checkTour = afterInit(wasm.checkTour);
 export const degrees: typeof wasm.degrees = afterInit(wasm.degrees);
 export const edges: typeof wasm.edges = afterInit(wasm.edges);

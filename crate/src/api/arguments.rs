@@ -10,6 +10,7 @@ use crate::board::{
 use crate::error::{Error, Result, limit};
 use crate::prose::figure;
 use crate::tour::Recipe;
+use crate::tour::textbook::MoveOrder;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -28,6 +29,11 @@ export type BoardLike = Board | PackedBoard | number;
 export type Recipe = string;
 /** How messages name squares: a1, (7, 0) or 57. */
 export type Naming = "algebraic" | "coordinates" | "numbers";
+export type Offset = [rows: number, cols: number];
+/** Each of a leaper's jumps, once. */
+export type MoveOrder = Offset[];
+export type Turn = "half-turn" | "quarter-turn";
+export type Method = "auto" | "naive" | "warnsdorff" | "lookahead" | "backtrack";
 /** A rectangle of squares. */
 export type Area = [top: number, left: number, rows: number, cols: number];
 "#;
@@ -111,6 +117,21 @@ impl FromJs for Area {
         let [top, left, rows, cols] =
             tuple(value, name, "[top, left, rows, cols]")?.map(|part| side(&part, name));
         Ok(Self { corner: Square::new(top?, left?), rows: rows?, cols: cols? })
+    }
+}
+
+impl FromJs for MoveOrder {
+    fn read(value: &JsValue, name: &str) -> Result<Self> {
+        let jumps = value.dyn_ref::<Array>().filter(|jumps| jumps.length() <= 8);
+        let part = |part: JsValue| match part.as_f64().filter(|number| number.fract() == 0.0 && number.abs() <= MAX_LEAP.into()) {
+            Some(number) => Ok(number as i32),
+            None => Err(expected("made of whole numbers that a leaper could jump", &part, name)),
+        };
+        let jump = |jump: JsValue| {
+            let [rows, cols] = tuple(&jump, "Each move", "a pair, [rows, cols]")?;
+            Ok((part(rows)?, part(cols)?))
+        };
+        jumps.ok_or_else(|| expected("an array of the leaper’s jumps", value, name))?.iter().map(jump).collect::<Result<_>>().map(Self)
     }
 }
 

@@ -38,13 +38,14 @@ fn progress_of<T>(job: &Job<T>) -> Thrown {
     write(&Progress { done: progress.done, total: progress.total })
 }
 
+/// A time limit counts from when it is read, so options are read before a board with many holes.
 #[derive(Clone, Copy)]
-pub struct TimeLimit(f64);
+pub struct Deadline(f64);
 
-impl FromJs for TimeLimit {
+impl FromJs for Deadline {
     fn read(value: &JsValue, name: &str) -> Result<Self> {
         let limit = value.as_f64().filter(|&limit| limit >= 0.0);
-        limit.map(Self).ok_or_else(|| expected("a number of milliseconds, 0 or more", value, name))
+        limit.map(|limit| Self(now() + limit)).ok_or_else(|| expected("a number of milliseconds, 0 or more", value, name))
     }
 }
 
@@ -57,7 +58,7 @@ macro_rules! record_with_effort {
                 $($fields)*
                 /// Default 10,000; Infinity is allowed.
                 #[tsify(type = "number")]
-                pub time_limit_ms: Option<$crate::api::effort::TimeLimit>,
+                pub time_limit_ms: Option<$crate::api::effort::Deadline>,
                 /// Called about every 10 ms while the work goes on.
                 #[tsify(type = "(progress: Progress) => void")]
                 pub on_progress: Option<js_sys::Function>,
@@ -79,11 +80,11 @@ record_with_effort! {
 }
 
 pub fn run<T>(
-    limit: Option<TimeLimit>,
+    deadline: Option<Deadline>,
     on_progress: Option<&Function>,
     work: impl AsyncFnOnce(&Budget) -> T,
 ) -> Thrown<T> {
-    let mut job = Job::new(now, limit.map_or(10_000.0, |limit| limit.0), work);
+    let mut job = Job::new(now, deadline.map_or(10_000.0, |deadline| deadline.0 - now()), work);
     loop {
         if let Some(result) = job.advance(SLICE_MS) {
             return Ok(result);
@@ -100,13 +101,17 @@ const WORKING_TYPE: &str = r#"
 export interface Working<T> extends Task { advance(): T | undefined }
 "#;
 
-/// A job with no time limit, which the page's worker advances between messages.
+/// A job that the page's worker advances between messages.
 #[wasm_bindgen]
 pub struct Task(Job<'static, Thrown>);
 
 impl Task {
     pub fn new(work: impl AsyncFnOnce(&Budget) -> Thrown + 'static) -> Self {
-        Self(Job::new(now, f64::INFINITY, work))
+        Self::within(f64::INFINITY, work)
+    }
+
+    pub fn within(time_limit_ms: f64, work: impl AsyncFnOnce(&Budget) -> Thrown + 'static) -> Self {
+        Self(Job::new(now, time_limit_ms, work))
     }
 }
 

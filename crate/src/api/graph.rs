@@ -72,7 +72,7 @@ pub fn diameter(
     #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Effort")] options: JsValue,
 ) -> Thrown {
-    let (board, effort): (Board, Effort) = (read(&board, "The board")?, read_options(&options)?);
+    let (effort, board): (Effort, Board) = (read_options(&options)?, read(&board, "The board")?);
     write(&Diameter::from(effort.run(async |budget| distance::diameter(&board, budget).await)??))
 }
 

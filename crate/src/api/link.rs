@@ -8,10 +8,11 @@ use super::Thrown;
 use super::arguments::coordinate;
 use super::read::{FromJs, expected, read, tuple};
 use super::write::{self, Cells, write};
-use crate::board::{Board, Cell, Leaper, MAX_STORED_SQUARES, Naming, Square};
+use crate::board::{Board, Cell, Jump, Leaper, MAX_STORED_SQUARES, Naming, Square};
 use crate::error::Result;
 use crate::format::link::{Link, Settings, View};
-use crate::tour::{Construction, Recipe};
+use crate::tour::textbook::{Method, MoveOrder};
+use crate::tour::{Construction, Recipe, Turn};
 use crate::words::Words;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -40,6 +41,19 @@ record! {
         /// How many of the path's squares are shown, if not all.
         pub step: Option<u64>,
         pub view: Option<View>,
+        pub symmetry: Option<Turn>,
+        pub method: Option<Method>,
+        pub move_order: Option<MoveOrder>,
+        /// How many steps a textbook method is run for, if not the usual number.
+        pub horizon: Option<u64>,
+        /// Whether the starts from which the method succeeds are shown.
+        pub map: Option<bool>,
+        /// A game without help.
+        pub challenge: Option<bool>,
+        /// Whether a game shows onward counts.
+        pub counts: Option<bool>,
+        /// Whether a game shows the graph.
+        pub graph: Option<bool>,
     }
 }
 
@@ -59,9 +73,10 @@ impl FromJs for View {
 pub fn encode_link(
     #[wasm_bindgen(unchecked_param_type = "LinkState")] state: JsValue,
 ) -> Thrown<String> {
-    let LinkParts { board, path, recipe, start, end, closed, mode, seed, names, step, view } =
-        read(&state, "the state")?;
-    let settings = Settings { closed, mode, seed, names, step, view };
+    let parts: LinkParts = read(&state, "the state")?;
+    let LinkParts { closed, seed, names, step, view, symmetry, method, horizon, map, challenge, counts, graph, .. } = parts;
+    let LinkParts { board, path, recipe, start, end, mode, move_order: order, .. } = parts;
+    let settings = Settings { closed, mode, seed, names, step, view, symmetry, method, order, horizon, map, challenge, counts, graph };
     Ok(Link { board: read(&board, "board")?, path, recipe, start, end, settings }.encode()?)
 }
 
@@ -103,6 +118,17 @@ sparse_result! {
         step: u64,
         #[tsify(type = "View")]
         view: [u32; 3],
+        #[tsify(type = "Turn")]
+        symmetry: &'static str,
+        #[tsify(type = "Method")]
+        method: &'static str,
+        #[tsify(type = "MoveOrder")]
+        move_order: Vec<Jump>,
+        horizon: u64,
+        map: bool,
+        challenge: bool,
+        counts: bool,
+        graph: bool,
     }
 }
 
@@ -126,7 +152,7 @@ pub fn open_link(link: &str) -> Thrown {
 
 impl From<&Link> for DecodedLink {
     fn from(link: &Link) -> Self {
-        let Settings { closed, mode, seed, names, step, view } = link.settings.clone();
+        let Settings { closed, mode, seed, names, step, view, symmetry, method, order, horizon, map, challenge, counts, graph } = link.settings.clone();
         Self {
             board: BoardParts::from(&link.board),
             path: link.path.as_deref().map(Cells::from),
@@ -135,6 +161,10 @@ impl From<&Link> for DecodedLink {
             end: link.end.map(Into::into),
             names: names.map(Words::word),
             view: view.map(|View { centre, span }| [centre.row, centre.col, span]),
+            symmetry: symmetry.map(Words::word),
+            method: method.map(Words::word),
+            move_order: order.map(|order| order.0),
+            horizon, map, challenge, counts, graph,
             closed,
             mode,
             seed,

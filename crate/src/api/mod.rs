@@ -17,6 +17,7 @@ mod tour;
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
+use crate::job::OutOfTime;
 
 /// What every export returns: its error is thrown.
 type Thrown<T = JsValue> = Result<T, JsValue>;
@@ -47,5 +48,12 @@ impl From<Error> for JsValue {
         // Setting a property of a new error cannot fail.
         _ = js_sys::Reflect::set(&thrown, &"code".into(), &code.into());
         thrown.into()
+    }
+}
+
+/// Only a task with no time limit passes this on, so it is never thrown.
+impl From<OutOfTime> for JsValue {
+    fn from(_: OutOfTime) -> Self {
+        Error::Limit("Time ran out.".into()).into()
     }
 }

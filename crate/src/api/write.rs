@@ -16,6 +16,7 @@ pub fn write(result: &impl Serialize) -> Thrown {
 macro_rules! sparse_result {
     ($name:ident { $(#[$meta:meta])* $first:ident: $first_kind:ty, $($(#[$field_meta:meta])* $field:ident: $kind:ty,)* }) => {
         #[derive(Serialize, Tsify)]
+        #[serde(rename_all = "camelCase")]
         pub struct $name {
             $(#[$meta])* $first: $first_kind,
             $($(#[$field_meta])* #[serde(skip_serializing_if = "Option::is_none")] $field: Option<$kind>,)*
@@ -23,7 +24,7 @@ macro_rules! sparse_result {
     };
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Square(u32, u32);
 
 impl From<board::Square> for Square {

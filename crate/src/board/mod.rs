@@ -19,6 +19,7 @@ pub use square::{Area, Cell, Jump, Square};
 pub use symmetry::Symmetry;
 
 use crate::error::{Result, invalid, limit};
+use crate::graph::Ends;
 use crate::prose::figure;
 
 /// The longest side, but for thin boards of at most [`MAX_STORED_SQUARES`].
@@ -156,6 +157,14 @@ impl Board {
             return Err(invalid!("{role} [{}, {}] is a hole.", square.row, square.col));
         }
         Ok(square)
+    }
+
+    /// Refuses a start or an end that the board does not have.
+    pub fn require_ends(&self, ends: Ends<Square>) -> Result<()> {
+        for (square, role) in [(ends.start, "The start"), (ends.end, "The end")] {
+            square.map(|square| self.require_square(square, role)).transpose()?;
+        }
+        Ok(())
     }
 
     /// Refuses a board of more than `most` squares, holes included. `what` begins the message.

@@ -3,11 +3,17 @@
 use super::{Board, Cell, Square};
 use crate::error::Result;
 use crate::graph::{Graph, Vertex};
+use crate::job::{Budget, OutOfTime};
 
 /// The largest board whose graph is ever built: any with holes, or searched with another leaper.
 pub const MAX_GRAPH_SQUARES: u64 = 1_000_000;
 
 impl Board {
+    /// Refuses a board too large for its graph to be built.
+    pub fn require_searchable(&self) -> Result<()> {
+        self.require_at_most(MAX_GRAPH_SQUARES, "A board that has to be searched")
+    }
+
     /// The squares one move away, in rising order.
     pub fn moves_from(&self, square: Square) -> impl Iterator<Item = Square> {
         self.leaper.jumps().iter().map(move |&jump| square.after(jump)).filter(|&to| self.has(to))
@@ -51,17 +57,22 @@ pub struct MoveGraph {
 }
 
 impl MoveGraph {
-    pub fn new(board: &Board) -> Result<Self> {
-        board.require_at_most(MAX_GRAPH_SQUARES, "A board with holes or another leaper")?;
+    /// For a board that [`require_searchable`](Board::require_searchable) allows.
+    pub async fn new(board: &Board, budget: &Budget) -> Result<Self, OutOfTime> {
         let squares: Vec<Square> = board.squares().collect();
         let mut vertex_by_cell = vec![Vertex::MAX; board.area().size() as usize];
         for (vertex, &square) in (0..).zip(&squares) {
             vertex_by_cell[board.cell(square) as usize] = vertex;
         }
-        let graph = Graph::new(squares.iter().map(|&square| {
-            board.moves_from(square).map(|to| vertex_by_cell[board.cell(to) as usize])
-        }));
-        Ok(Self { graph, squares, vertex_by_cell, cols: board.cols })
+        let mut starts = Vec::with_capacity(squares.len() + 1);
+        let mut neighbours = Vec::with_capacity(squares.len() * board.leaper.jumps().len());
+        starts.push(0);
+        for &square in &squares {
+            neighbours.extend(board.moves_from(square).map(|to| vertex_by_cell[board.cell(to) as usize]));
+            starts.push(neighbours.len() as u32);
+            budget.spend(16).await?;
+        }
+        Ok(Self { graph: Graph::from_parts(starts, neighbours), squares, vertex_by_cell, cols: board.cols })
     }
 
     /// The vertex of a square that the board has.
@@ -71,6 +82,10 @@ impl MoveGraph {
 
     pub fn square(&self, vertex: Vertex) -> Square {
         self.squares[vertex as usize]
+    }
+
+    pub fn cells(&self, vertices: &[Vertex]) -> Vec<Cell> {
+        vertices.iter().map(|&vertex| self.cell(vertex)).collect()
     }
 
     pub fn cell(&self, vertex: Vertex) -> Cell {

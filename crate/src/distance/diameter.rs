@@ -3,7 +3,7 @@
 use super::eccentricity;
 use crate::board::{Board, MoveGraph, Square};
 use crate::error::Result;
-use crate::job::Budget;
+use crate::job::{self, Budget};
 
 /// Up to this length a plain board is cramped enough to lengthen journeys, so it is searched.
 const LONGEST_CRAMPED_SIDE: u32 = 7;
@@ -24,7 +24,9 @@ pub async fn diameter(board: &Board, budget: &Budget) -> Result<Diameter> {
     if board.is_plain() && board.rows().max(board.cols()) > LONGEST_CRAMPED_SIDE {
         return Ok(of_long_rectangle(board.rows(), board.cols()));
     }
-    let moves = MoveGraph::new(board)?;
+    board.require_searchable()?;
+    // Even a hasty answer says truly whether the board is connected, so this part is not timed.
+    let moves = job::finish(async |untimed| MoveGraph::new(board, untimed).await).expect("there is no limit");
     let components = moves.graph.components();
     let first = moves.square(0);
     let connected = components.len() == 1;

@@ -5,7 +5,7 @@ use super::points::{Point, Points, combine};
 use super::settle::{Body, Guide};
 use super::springs::MAX_DENSE_ORDER;
 use super::stress::Stress;
-use crate::graph::{Component, Graph, Vertex};
+use crate::graph::{Subgraph, Graph, Vertex};
 use crate::job::{Budget, OutOfTime};
 use crate::random::Random;
 
@@ -13,7 +13,7 @@ use crate::random::Random;
 const STRESS_SOURCES: usize = 128;
 
 pub struct Drawing {
-    pieces: Vec<(Component, Body)>,
+    pieces: Vec<(Subgraph, Body)>,
     /// For each vertex, its piece and its number there.
     homes: Vec<(usize, usize)>,
     pinned: Vec<bool>,
@@ -62,7 +62,7 @@ impl Drawing {
     }
 
     /// The guide in a piece's own numbering. Only a piece that is its own mirror image has twins.
-    fn guide_within(&self, piece: &Component, guide: &Guide) -> Guide {
+    fn guide_within(&self, piece: &Subgraph, guide: &Guide) -> Guide {
         let members = || piece.members.iter().map(|&member| member as usize);
         let own_twins = |twins: &Vec<Vertex>| {
             let own_twin = |member: usize| {
@@ -108,7 +108,7 @@ impl Drawing {
         }
         let mut stress = Stress::default();
         for (piece, source) in sources {
-            let (Component { graph, .. }, body) = &self.pieces[piece];
+            let (Subgraph { graph, .. }, body) = &self.pieces[piece];
             stress.add_pairs(&body.points, source as Vertex, &graph.distances(source as Vertex));
             budget.spend(graph.size()).await?;
         }

@@ -63,12 +63,12 @@ impl Layout {
     /// ```
     pub async fn new(board: &Board, options: Options, budget: &Budget) -> Result<Self> {
         board.require_at_most(MAX_LAYOUT_SQUARES, "A layout")?;
-        let moves = MoveGraph::new(board)?;
+        let late = |OutOfTime| limit!("The layout ran out of time.");
+        let moves = MoveGraph::new(board, budget).await.map_err(late)?;
         let dimensions = if options.in_space { 3 } else { 2 };
         let mut best: Option<(f64, Drawing, f64)> = None;
         for mirror in mirrors_to_try(board, options.mirroring)? {
             let guide = guide(board, &moves, mirror);
-            let late = |OutOfTime| limit!("The layout ran out of time.");
             let drawing = Drawing::new(&moves.graph, &guide, dimensions, options.seed, budget)
                 .await
                 .map_err(late)?;

@@ -1,6 +1,17 @@
-//! Why a board has no tour.
+//! Why a graph, or a board, has no tour.
+//!
+//! [`obvious`], [`forced`], [`cut`] and [`crowded`] find short reasons. [`verify`] checks them, and
+//! shares no code with those four.
 
+pub mod crowded;
+pub mod cut;
+pub mod forced;
+pub mod obvious;
+mod picture;
 mod reason;
 pub mod rectangle;
+mod verify;
+mod wording;
 
-pub use reason::Reason;
+pub use reason::{Argument, Reason};
+pub use verify::verify;

@@ -1,10 +1,14 @@
-//! Which full rectangles have a knight's tour, and from where.
+//! Which full rectangles have a knight's tour, and from where, without building their graphs.
 //!
-//! Closed tours follow Schwenk's theorem (Mathematics Magazine 64, 1991). Whatever is not refuted
-//! here is built by [`Construction`](crate::tour::Construction), so the two halves prove each other.
+//! Closed tours follow Schwenk's theorem (Mathematics Magazine 64, 1991). With at most one end
+//! given, whatever is not refuted here is built by [`Construction`](crate::tour::Construction).
 
-use super::Reason;
+use super::{Argument, Reason};
 use crate::board::{Board, Square};
+use crate::graph::Ends;
+
+/// The longest four-wide board whose cut is listed square by square.
+const LONGEST_LISTED_CUT: u32 = 2_500;
 
 /// For a plain board.
 pub fn has_closed_tour(board: &Board) -> bool {
@@ -12,57 +16,55 @@ pub fn has_closed_tour(board: &Board) -> bool {
     board.square_count().is_multiple_of(2) && (short >= 5 || (short == 3 && long >= 10))
 }
 
-/// Why a plain board has no such tour, or `None` if it has one.
-pub fn refute(board: &Board, closed: bool, start: Option<Square>) -> Option<Reason> {
+/// Why a plain board has no such tour. With both ends given, a thin board may have none all the same.
+pub fn refute(board: &Board, ends: Ends<Square>) -> Option<Reason> {
     // Places are given for the board lying on its long side.
-    let turn =
-        |square: Square| if board.rows() <= board.cols() { square } else { square.transposed() };
+    let turn = |square: Square| if board.rows() <= board.cols() { square } else { square.transposed() };
     let at = |row: u32, col: u32| turn(Square::new(row, col));
-    let is_odd = board.square_count() % 2 == 1;
-    let starts_on = |places: &[Square]| start.is_some_and(|start| places.contains(&start));
-    let inner_start = start.filter(|&start| is_inner(board, start));
-    let search = || Some(search(board, closed, start));
-    match sides(board) {
-        (1, 1) => closed.then_some(Reason::TooSmallToClose),
-        (1, _) | (2, 2) => Some(Reason::Isolated(at(0, 0))),
-        (2, _) => Some(Reason::Disconnected(at(0, 0), at(0, 1))),
-        (3, 3) => Some(Reason::Isolated(at(1, 1))),
-        _ if is_odd && closed => Some(Reason::OddBoard),
-        _ if is_odd && start.is_some_and(|start| !start.is_even()) => start.map(Reason::LightStart),
-        (3, 5) => Some(Reason::ShortLoop(vec![at(1, 0), at(0, 2), at(1, 4), at(2, 2)])),
-        (4, 4) => {
-            let removed = vec![at(1, 1), at(1, 2), at(2, 1), at(2, 2)];
-            Some(Reason::Cut { removed, pieces: 6, closed })
-        }
-        (4, _) | (3, 4) if closed => Some(Reason::FourWide { inner_start: None }),
-        (4, _) | (3, 4) => inner_start.map(|_| Reason::FourWide { inner_start }),
-        (3, 6) if closed => {
-            Some(Reason::Cut { removed: vec![at(0, 2), at(2, 2)], pieces: 3, closed })
-        }
-        (3, 6) => search(),
-        (3, 7) if starts_on(&[at(1, 3)]) => search(),
-        (3, 8) if closed || starts_on(&[at(1, 2), at(1, 5)]) => search(),
-        _ => None,
+    let ends_on = |square: Square| ends.given().any(|end| end == square);
+    let is_exception = match sides(board) {
+        (1, 1) => return ends.closed.then(|| Argument::TooSmallToClose.at([])),
+        (1, _) | (2, 2) => return Some(Argument::Isolated.at([at(0, 0)])),
+        (2, _) => return Some(Argument::Disconnected.at([at(0, 0), at(0, 1)])),
+        (3, 3) => return Some(Argument::Isolated.at([at(1, 1)])),
+        (3, 5 | 6) | (4, 4) => true,
+        (3, 7) => ends_on(at(1, 3)),
+        (3, 8) => ends.closed || ends_on(at(1, 2)) || ends_on(at(1, 5)),
+        _ => false,
+    };
+    by_ends(board, ends)
+        .or_else(|| by_colour(board, ends))
+        .or_else(|| is_exception.then(|| Argument::KnownException.at([])))
+        .or_else(|| four_wide(board, ends))
+}
+
+fn by_ends(board: &Board, ends: Ends<Square>) -> Option<Reason> {
+    match ends.start.zip(ends.end)? {
+        (start, end) if start == end => Some(Argument::SameEnds.at([start])),
+        (start, end) => (ends.closed && !board.is_move(start, end)).then(|| Argument::EndsApart.at([start, end])),
     }
 }
 
-/// On a board with a side of 4, whether the square is on one of the two middle lines.
-pub(super) fn is_inner(board: &Board, square: Square) -> bool {
-    matches!(if board.rows() == 4 { square.row } else { square.col }, 1 | 2)
+fn by_colour(board: &Board, ends: Ends<Square>) -> Option<Reason> {
+    let (commoner, rarer) = (board.square_count().div_ceil(2), board.square_count() / 2);
+    let at_fault: Vec<Square> = match (commoner > rarer, ends.start.zip(ends.end)) {
+        (true, _) if ends.closed => return Some(Argument::ColourCounts { commoner, rarer }.at([])),
+        (true, _) => ends.given().find(|end| !end.is_even()).into_iter().collect(),
+        (false, Some((start, end))) if start.is_even() == end.is_even() => vec![start, end],
+        (false, _) => Vec::new(),
+    };
+    (!at_fault.is_empty()).then(|| Argument::EndColours { commoner, rarer }.at(at_fault))
+}
+
+/// Without the inner squares of one colour, the outer squares of the other are all cut off.
+fn four_wide(board: &Board, ends: Ends<Square>) -> Option<Reason> {
+    let is_inner = |square: &Square| matches!(if board.rows() == 4 { square.row } else { square.col }, 1 | 2);
+    let colour = if ends.closed { true } else { ends.given().find(is_inner)?.is_even() };
+    let listed = if sides(board).1 <= LONGEST_LISTED_CUT { usize::MAX } else { 0 };
+    let cut = board.squares().filter(|square| is_inner(square) && square.is_even() == colour).take(listed);
+    (board.rows() == 4 || board.cols() == 4).then(|| Argument::FourWide.at(cut))
 }
 
 fn sides(board: &Board) -> (u32, u32) {
     (board.rows().min(board.cols()), board.rows().max(board.cols()))
-}
-
-/// The few tiny boards with no short argument are searched in full, to say how large that was.
-fn search(board: &Board, closed: bool, start: Option<Square>) -> Reason {
-    fn moves_beyond(board: &Board, square: Square, visited: u32) -> u64 {
-        let visited = visited | 1 << board.cell(square);
-        let onward = board.moves_from(square).filter(|&next| visited & 1 << board.cell(next) == 0);
-        onward.map(|next| 1 + moves_beyond(board, next, visited)).sum()
-    }
-    let start = if closed { Some(Square::default()) } else { start };
-    let starts = board.squares().filter(|&square| start.is_none_or(|start| start == square));
-    Reason::Search { moves: starts.map(|square| moves_beyond(board, square, 0)).sum() }
 }

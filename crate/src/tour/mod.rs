@@ -2,37 +2,20 @@
 
 mod check;
 mod construct;
+mod finish;
+mod game;
+mod longest;
+mod reroute;
+mod search;
+mod solve;
+mod symmetric;
+pub mod textbook;
 
 pub use check::{Fault, FaultKind, Tour, check};
 pub use construct::{Construction, MAX_SEED, Recipe};
-
-use crate::board::{Board, Square};
-use crate::error::Result;
-use crate::job::Budget;
-use crate::proof::{Reason, rectangle};
-
-/// The tour that is wanted.
-#[derive(Clone, Debug, Default)]
-pub struct Question {
-    /// If set, the last square must attack the first. Otherwise any tour will do.
-    pub closed: bool,
-    pub start: Option<Square>,
-    pub seed: u64,
-}
-
-pub enum Answer {
-    Constructed(Construction),
-    Impossible(Reason),
-}
-
-/// A tour, or the reason why there is none.
-pub async fn solve(board: &Board, question: &Question, _budget: &Budget) -> Result<Answer> {
-    let Question { closed, start, seed } = *question;
-    if let Some(start) = start {
-        board.require_square(start, "The start")?;
-    }
-    match rectangle::refute(board, closed, start) {
-        Some(reason) if board.is_plain() => Ok(Answer::Impossible(reason)),
-        _ => Construction::new(board, seed, start.unwrap_or_default()).map(Answer::Constructed),
-    }
-}
+pub use finish::{Rescue, rescue};
+pub use game::{legal_moves, play};
+pub use longest::{LongestPath, longest_path};
+pub use search::hamiltonian_path;
+pub use solve::{Answer, Question, solve};
+pub use symmetric::Turn;

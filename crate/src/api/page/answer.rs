@@ -1,19 +1,26 @@
 //! What the page shows for a tour question.
 
+use js_sys::Int8Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::patch::{Patch, Trail};
+use super::route::{Route, Trail};
 use crate::api::Thrown;
 use crate::api::effort::Task;
 use crate::api::read::read;
-use crate::api::tour::{Problem, Reason, TourOptions};
-use crate::api::write::{Cells, Square, write};
-use crate::board::{Board, Cell, Naming};
-use crate::format::link::MOST_SPELT_SQUARES;
+use crate::api::tour::{PathOptions, Problem, Reason, TourOptions};
+use crate::api::write::{Js, write};
+use crate::board::{Board, MAX_GRAPH_SQUARES, MoveGraph};
+use crate::job::Budget;
+use crate::layout::MAX_LAYOUT_SQUARES;
+use crate::proof;
 use crate::tour::{self, Answer, Construction, Recipe};
-use crate::walk::Walk;
+
+/// The page's painters have this many tints.
+const TINTS: usize = 6;
+/// The longest path is only a companion to the reason, so it gets a moment and no more.
+const LONGEST_PATH_MS: f64 = 600.0;
 
 sparse_result! {
     Finding {
@@ -21,6 +28,9 @@ sparse_result! {
         counts: [u64; 2],
         /// Why there is no tour.
         reason: Reason,
+        /// By cell, the tint that the reason's picture gives it, or -1.
+        #[tsify(type = "Int8Array")]
+        tints: Js,
         /// The tour, or the path that was given in place of one.
         route: Route,
         /// What keeps that path from being a tour.
@@ -28,64 +38,9 @@ sparse_result! {
     }
 }
 
-/// A sequence of at least one square, ready to draw.
-#[derive(Serialize, Tsify)]
-pub struct Route {
-    #[tsify(type = "Trail")]
-    trail: WrittenTrail,
-    length: u64,
-    closed: bool,
-    first: Square,
-    last: Square,
-    overview: Patch,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum WrittenTrail {
-    Path(Cells),
-    Recipe(String),
-}
-
-impl Route {
-    /// As far as the cells stay within the board's rectangle.
-    pub fn listed(board: &Board, cells: &[Cell], closed: bool) -> Option<Self> {
-        let inside =
-            cells.iter().take_while(|&&cell| u64::from(cell) < board.area().size()).count();
-        let drawn = &cells[..inside];
-        Some(Self {
-            first: board.square(*drawn.first()?).into(),
-            last: board.square(*drawn.last()?).into(),
-            trail: WrittenTrail::Path(cells.into()),
-            length: inside as u64,
-            closed,
-            overview: Patch::overview(board, &Walk::Listed(drawn)),
-        })
-    }
-
-    fn constructed(board: &Board, tour: &Construction) -> Option<Self> {
-        if tour.length() <= MOST_SPELT_SQUARES as u64 {
-            return Self::listed(board, &tour.cells(), tour.is_closed());
-        }
-        Some(Self {
-            trail: WrittenTrail::Recipe(tour.recipe().to_string()),
-            length: tour.length(),
-            closed: tour.is_closed(),
-            first: tour.square_at(0).into(),
-            last: tour.square_at(tour.length() - 1).into(),
-            overview: Patch::overview(board, &Walk::Constructed(tour)),
-        })
-    }
-}
-
 impl Finding {
     fn new(board: &Board, route: Option<Route>) -> Self {
-        Self {
-            counts: [board.square_count(), board.move_count()],
-            route,
-            reason: None,
-            problem: None,
-        }
+        Self { counts: [board.square_count(), board.move_count()], route, reason: None, tints: None, problem: None }
     }
 
     /// A trail as it is, but that a closed tour is renumbered from the start.
@@ -103,10 +58,19 @@ impl Finding {
             let first = cells.iter().position(|&cell| cell == board.cell(start));
             cells.rotate_left(first.unwrap_or(0));
         }
-        let naming: Naming = options.names.unwrap_or_default();
-        let problem = verdict.err().map(|fault| Problem::new(fault, board, &cells, naming));
+        let problem = verdict.err().map(|fault| Problem::new(fault, board, &cells, options.naming()));
         Ok(Self { problem, ..Self::new(board, Route::listed(board, &cells, verdict == Ok(true))) })
     }
+}
+
+async fn tints(board: &Board, reason: &proof::Reason, budget: &Budget) -> Option<Js> {
+    board.require_at_most(MAX_LAYOUT_SQUARES, "").ok()?;
+    let moves = MoveGraph::new(board, budget).await.ok()?;
+    let mut tints = vec![-1; board.area().size() as usize];
+    for (vertex, group) in moves.graph.vertices().zip(reason.groups(&moves)) {
+        tints[moves.cell(vertex) as usize] = group.map_or(-1, |group| (group % TINTS) as i8);
+    }
+    Some(Js::new(Int8Array::from(&tints[..])))
 }
 
 /// Answers the question, unless a trail is given as its answer.
@@ -116,19 +80,45 @@ pub fn find(
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Trail")] given: JsValue,
 ) -> Thrown<Task> {
-    let (board, options): (Board, TourOptions) =
-        (read(&board, "board")?, read(&options, "options")?);
+    let (board, options): (Board, TourOptions) = (read(&board, "board")?, read(&options, "options")?);
     let given: Option<Trail> = read(&given, "given")?;
+    if options.end.is_some() {
+        // Such a tour has no recipe, and a longer one would not fit in a link.
+        board.require_at_most(MAX_GRAPH_SQUARES, "On this page, a board with a chosen end")?;
+    }
     Ok(Task::new(async move |budget| {
         if let Some(trail) = given {
             return write(&Finding::of_trail(&board, trail, &options)?);
         }
-        write(&match tour::solve(&board, &options.question(), budget).await? {
+        let question = options.question();
+        write(&match tour::solve(&board, &question, budget).await? {
             Answer::Constructed(tour) => Finding::new(&board, Route::constructed(&board, &tour)),
-            Answer::Impossible(reason) => {
-                let reason = Reason::new(&reason, &board, options.names.unwrap_or_default());
-                Finding { reason: Some(reason), ..Finding::new(&board, None) }
-            }
+            Answer::Found(tour) => Finding::new(&board, Route::listed(&board, tour.cells(), tour.is_closed())),
+            Answer::Impossible(reason) => Finding {
+                tints: tints(&board, &reason, budget).await,
+                reason: Some(Reason::new(&reason, &board, &options)),
+                ..Finding::new(&board, None)
+            },
+            Answer::Stuck(_) | Answer::OutOfTime => Finding::new(&board, None),
         })
+    }))
+}
+
+sparse_result! {
+    Longest {
+        optimal: bool,
+        route: Route,
+    }
+}
+
+#[wasm_bindgen(js_name = findLongest, unchecked_return_type = "Working<Longest>")]
+pub fn find_longest(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PathOptions")] options: JsValue,
+) -> Thrown<Task> {
+    let (board, options): (Board, PathOptions) = (read(&board, "board")?, read(&options, "options")?);
+    Ok(Task::within(LONGEST_PATH_MS, async move |budget| {
+        let longest = tour::longest_path(&board, options.ends(), budget).await?;
+        write(&Longest { optimal: longest.is_proven, route: Route::listed(&board, &longest.cells, options.ends().closed) })
     }))
 }

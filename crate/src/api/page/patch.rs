@@ -5,26 +5,18 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::route::Trail;
 use crate::api::Thrown;
 use crate::api::read::read;
 use crate::api::write::{Js, write};
-use crate::board::{Area, Board, Cell, Samples};
-use crate::tour::{Construction, Recipe};
+use crate::board::{Area, Board, Samples};
+use crate::tour::Construction;
 use crate::walk::Walk;
 
 /// An overview of a board with no longer side than this has every line.
 const LONGEST_SIDE_IN_LINES: u32 = 160;
 /// Otherwise it is a field about this many samples across.
 const OVERVIEW_SAMPLES: u32 = 400;
-
-record! {
-    /// A sequence of squares, by one of its two names.
-    pub struct Trail {
-        #[tsify(type = "Cells")]
-        pub path: Option<Vec<Cell>>,
-        pub recipe: Option<Recipe>,
-    }
-}
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use crate::api::Thrown;
 use crate::api::read::read;
 use crate::api::write::{Square, write};
-use crate::board::{Board, Naming, file_letters};
-use crate::format::read_side;
+use crate::board::{Board, Leaper, Naming, file_letters};
+use crate::format::{read_leaper, read_side};
 
 #[wasm_bindgen(js_name = squareName)]
 pub fn square_name(
@@ -45,4 +45,27 @@ pub fn moves_from(
 #[wasm_bindgen(js_name = readSide)]
 pub fn read_typed_side(text: &str) -> Thrown<u32> {
     Ok(read_side(text)?)
+}
+
+/// A leaper's name, or its two numbers, as typed.
+#[wasm_bindgen(js_name = readLeaper, unchecked_return_type = "Leaper")]
+pub fn read_typed_leaper(text: &str) -> Thrown {
+    write(&read_leaper(text)?.sides())
+}
+
+/// "knight", or "{2,5} leaper".
+#[wasm_bindgen(js_name = leaperName)]
+pub fn leaper_name(#[wasm_bindgen(unchecked_param_type = "Leaper | undefined")] leaper: JsValue) -> Thrown<String> {
+    Ok(read::<Option<Leaper>>(&leaper, "leaper")?.unwrap_or(Leaper::KNIGHT).name())
+}
+
+#[wasm_bindgen(js_name = namedLeapers)]
+pub fn named_leapers() -> Vec<String> {
+    Leaper::NAMED.map(|(name, ..)| name.into()).into()
+}
+
+/// Throws if the board cannot be.
+#[wasm_bindgen(js_name = requireBoard)]
+pub fn require_board(#[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue) -> Thrown<()> {
+    Ok(read::<Board>(&board, "board").map(drop)?)
 }

@@ -15,6 +15,7 @@ pub use settings::{Settings, View};
 
 use crate::board::{Board, Cell, Square};
 use crate::error::{Result, invalid, limit};
+use crate::graph::Ends;
 use crate::prose::figure;
 use crate::tour::{Construction, Recipe};
 
@@ -90,9 +91,7 @@ impl Link {
 
     /// Checks the parts against the board, and returns the tour that the recipe names.
     fn validate(&self) -> Result<Option<Construction>> {
-        for (square, role) in [(self.start, "The start"), (self.end, "The end")] {
-            square.map(|square| self.board.require_square(square, role)).transpose()?;
-        }
+        self.board.require_ends(Ends { closed: false, start: self.start, end: self.end })?;
         self.recipe.map(|recipe| Construction::from_recipe(&self.board, recipe)).transpose()
     }
 }

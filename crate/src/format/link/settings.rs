@@ -2,7 +2,8 @@
 //! in both. To add one, add a line to the table: keys and tags are never changed or reused.
 
 use crate::board::{Naming, Square};
-use crate::tour::MAX_SEED;
+use crate::tour::textbook::{Method, MoveOrder};
+use crate::tour::{MAX_SEED, Turn};
 use crate::words::Words;
 
 /// A value that can be written in a link.
@@ -56,6 +57,19 @@ settings! {
     /// How many of the path's squares are shown, if not all.
     25 step: u64,
     27 view: View,
+    29 symmetry: Turn,
+    31 method: Method,
+    33 order: MoveOrder,
+    /// How many steps a textbook method is run for, if not the usual number.
+    35 horizon: u64,
+    /// Whether the starts from which the method succeeds are shown.
+    37 map: bool,
+    /// A game without help.
+    38 challenge: bool,
+    /// Whether a game shows onward counts.
+    39 counts: bool,
+    /// Whether a game shows the graph.
+    41 graph: bool,
 }
 
 /// The part of a board that is zoomed in on.
@@ -122,6 +136,20 @@ impl<T: Words> Setting for T {
 
     fn expected() -> String {
         Self::choices()
+    }
+}
+
+impl Setting for MoveOrder {
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+
+    fn expected() -> String {
+        "pairs such as (2,1),(1,2)".into()
     }
 }
 

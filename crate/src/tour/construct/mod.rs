@@ -23,6 +23,7 @@ use self::leg::Visitor;
 use self::strip::Strip;
 use crate::board::{Board, Naming, Square};
 use crate::error::{Result, invalid};
+use crate::graph::Ends;
 use crate::proof::rectangle;
 
 /// A tour that is closed if the board has a closed tour, and open otherwise.
@@ -62,11 +63,9 @@ impl Construction {
             return Err(invalid!("Only a knight's tour of a board without holes is constructed."));
         }
         board.require_square(start, "The start")?;
-        if let Some(reason) = rectangle::refute(board, false, Some(start)) {
-            return Err(invalid!(
-                "There is no such tour. {}",
-                reason.explain(board, Naming::default())
-            ));
+        let ends = Ends { closed: false, start: Some(start), end: None };
+        if let Some(reason) = rectangle::refute(board, ends) {
+            return Err(invalid!("There is no such tour. {}", reason.explain(board, ends, Naming::default())));
         }
         let closed = rectangle::has_closed_tour(board);
         let open_from = (!closed).then_some(start);

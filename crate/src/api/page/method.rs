@@ -1,0 +1,101 @@
+//! Watching a textbook method.
+
+use js_sys::Int8Array;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::game::Candidate;
+use super::route::Route;
+use crate::api::Thrown;
+use crate::api::effort::Task;
+use crate::api::read::read;
+use crate::api::tour::TourOptions;
+use crate::api::write::{Js, Square, write};
+use crate::board::{Board, Cell};
+use crate::job::Budget;
+use crate::tour::textbook::{self, Halt, MoveOrder, Rider};
+
+/// The map runs the method from every square, so its work grows as the square of their number.
+const MAX_MAP_SQUARES: u64 = 2_500;
+
+/// A method after some steps. A step is a move, or the taking back of one.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    steps: u64,
+    moves: u64,
+    #[tsify(type = r#""going" | "found" | "stuck" | "unclosed" | "exhausted""#)]
+    status: &'static str,
+    /// What it is about to do, and why.
+    narration: String,
+    /// The next move first.
+    candidates: Vec<Candidate>,
+    route: Option<Route>,
+    taken_back: Option<Square>,
+}
+
+async fn mount(board: &Board, options: &TourOptions, budget: &Budget) -> Thrown<Rider> {
+    let question = options.question();
+    question.require_sense(board)?;
+    Ok(Rider::new(board, question.method, question.move_order.as_ref(), question.ends, budget).await?)
+}
+
+/// Runs the method from its beginning for at most so many steps.
+#[wasm_bindgen(unchecked_return_type = "Working<Moment>")]
+pub fn watch(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
+    steps: f64,
+) -> Thrown<Task> {
+    let (board, options): (Board, TourOptions) = (read(&board, "board")?, read(&options, "options")?);
+    Ok(Task::new(async move |budget| {
+        let mut rider = mount(&board, &options, budget).await?;
+        let status = match rider.ride(steps as u64, budget).await? {
+            None => "going",
+            Some(Halt::Found) => "found",
+            Some(Halt::Stuck) if rider.covers_board() && options.end.is_none() => "unclosed",
+            Some(Halt::Stuck) => "stuck",
+            Some(Halt::Exhausted) => "exhausted",
+        };
+        let candidate = |&cell: &Cell| Candidate { square: board.square(cell).into(), onward: rider.unvisited_from(cell).count() };
+        write(&Moment {
+            steps: rider.steps,
+            moves: rider.moves,
+            status,
+            narration: rider.narrate(options.naming()),
+            candidates: rider.candidates().iter().map(candidate).collect(),
+            route: Route::listed(&board, rider.path(), crate::tour::check(&board, rider.path()) == Ok(true)),
+            taken_back: rider.taken_back.map(|cell| board.square(cell).into()),
+        })
+    }))
+}
+
+/// By cell: 0 where the method finds a tour from there, 1 where it fails, 2 where it is still going
+/// after so many steps, and -1 for a hole.
+#[wasm_bindgen(js_name = mapStarts, unchecked_return_type = "Working<Int8Array>")]
+pub fn map_starts(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
+    steps: f64,
+) -> Thrown<Task> {
+    let (board, options): (Board, TourOptions) = (read(&board, "board")?, read(&options, "options")?);
+    board.require_at_most(MAX_MAP_SQUARES, "A map of the starts")?;
+    Ok(Task::new(async move |budget| {
+        let mut rider = mount(&board, &options, budget).await?;
+        let halts = textbook::from_every_start(&board, &mut rider, options.question().ends, steps as u64, budget).await?;
+        let mut map = vec![-1; board.area().size() as usize];
+        for (square, halt) in board.squares().zip(halts) {
+            map[board.cell(square) as usize] = halt.map_or(2, |halt| i8::from(halt != Halt::Found));
+        }
+        write(&Js::new(Int8Array::from(&map[..])))
+    }))
+}
+
+/// A move order as pasted from a program. Throws unless it suits the board's leaper.
+#[wasm_bindgen(js_name = readMoveOrder, unchecked_return_type = "MoveOrder")]
+pub fn read_move_order(text: &str, #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue) -> Thrown {
+    let order: MoveOrder = text.parse()?;
+    order.require_of(read::<Board>(&board, "board")?.leaper())?;
+    write(&order.0)
+}

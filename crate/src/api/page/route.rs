@@ -1,0 +1,71 @@
+//! A path as the page holds it.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::patch::Patch;
+use crate::api::write::{Cells, Square};
+use crate::board::{Board, Cell};
+use crate::format::link::MOST_SPELT_SQUARES;
+use crate::tour::{Construction, Recipe};
+use crate::walk::Walk;
+
+record! {
+    /// A sequence of squares, by one of its two names.
+    pub struct Trail {
+        #[tsify(type = "Cells")]
+        pub path: Option<Vec<Cell>>,
+        pub recipe: Option<Recipe>,
+    }
+}
+
+/// A sequence of at least one square, ready to draw.
+#[derive(Serialize, Tsify)]
+pub struct Route {
+    #[tsify(type = "Trail")]
+    trail: WrittenTrail,
+    length: u64,
+    closed: bool,
+    first: Square,
+    last: Square,
+    overview: Patch,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum WrittenTrail {
+    Path(Cells),
+    Recipe(String),
+}
+
+impl Route {
+    /// As far as the cells stay within the board's rectangle.
+    pub fn listed(board: &Board, cells: &[Cell], closed: bool) -> Option<Self> {
+        let inside =
+            cells.iter().take_while(|&&cell| u64::from(cell) < board.area().size()).count();
+        let drawn = &cells[..inside];
+        Some(Self {
+            first: board.square(*drawn.first()?).into(),
+            last: board.square(*drawn.last()?).into(),
+            trail: WrittenTrail::Path(cells.into()),
+            length: inside as u64,
+            closed,
+            overview: Patch::overview(board, &Walk::Listed(drawn)),
+        })
+    }
+
+    pub fn constructed(board: &Board, tour: &Construction) -> Option<Self> {
+        if tour.length() <= MOST_SPELT_SQUARES as u64 {
+            return Self::listed(board, &tour.cells(), tour.is_closed());
+        }
+        Some(Self {
+            trail: WrittenTrail::Recipe(tour.recipe().to_string()),
+            length: tour.length(),
+            closed: tour.is_closed(),
+            first: tour.square_at(0).into(),
+            last: tour.square_at(tour.length() - 1).into(),
+            overview: Patch::overview(board, &Walk::Constructed(tour)),
+        })
+    }
+}
+

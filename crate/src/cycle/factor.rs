@@ -1,0 +1,146 @@
+//! A 2-factor: two edges at every vertex, which is a tour but for falling into several loops.
+//!
+//! It changes by flipping *alternating* walks, whose edges are in turn outside it and in it. A walk
+//! between two vertices that lack an edge completes them; a closed walk gives another 2-factor.
+//! Only open edges are flipped, so the factor always agrees with the choices made.
+
+use super::choices::{Choice, Choices};
+use super::network::{Edge, Network};
+use crate::graph::Vertex;
+use crate::job::{Budget, OutOfTime};
+
+const NO_EDGE: Edge = Edge::MAX;
+
+/// Where an alternating walk stands: at `place / 2`, about to add an edge if `place` is even and to
+/// drop one if it is odd.
+pub type Place = u32;
+
+pub struct Factor<'a> {
+    network: &'a Network,
+    links: Vec<[Edge; 2]>,
+    /// Includes every vertex that lacks an edge.
+    lacking: Vec<Vertex>,
+}
+
+impl<'a> Factor<'a> {
+    /// Most of a 2-factor: each vertex in turn takes the neighbours with the fewest chances left.
+    pub async fn greedy(network: &'a Network, budget: &Budget) -> Result<Self, OutOfTime> {
+        let mut factor = Self { network, links: vec![[NO_EDGE; 2]; network.order()], lacking: Vec::new() };
+        let mut chances: Vec<u32> = network.vertices().map(|vertex| network.edges_at(vertex).len() as u32).collect();
+        for vertex in network.vertices() {
+            let edges = network.edges_at(vertex).iter().map(|&edge| (edge, network.other_end(edge, vertex)));
+            for _ in 0..factor.lack(vertex) {
+                let usable = edges.clone().filter(|&(edge, other)| factor.lack(other) > 0 && !factor.has(edge));
+                match usable.min_by_key(|&(_, other)| chances[other as usize] + 2 - factor.lack(other)) {
+                    Some((edge, _)) => factor.add(edge),
+                    None => factor.lacking.push(vertex),
+                }
+            }
+            edges.for_each(|(_, other)| chances[other as usize] -= 1);
+            budget.spend(24).await?;
+        }
+        Ok(factor)
+    }
+
+    pub fn links(&self, vertex: Vertex) -> [Edge; 2] {
+        self.links[vertex as usize]
+    }
+
+    pub fn has(&self, edge: Edge) -> bool {
+        self.links(self.network.ends(edge)[0]).contains(&edge)
+    }
+
+    /// The vertices that lack an edge, some perhaps twice.
+    pub fn lacking(&mut self) -> &[Vertex] {
+        let links = &self.links;
+        self.lacking.retain(|&vertex| links[vertex as usize].contains(&NO_EDGE));
+        &self.lacking
+    }
+
+    pub fn lack(&self, vertex: Vertex) -> u32 {
+        self.links(vertex).iter().map(|&link| u32::from(link == NO_EDGE)).sum()
+    }
+
+    fn relink(&mut self, edge: Edge, old: Edge, new: Edge) {
+        for end in self.network.ends(edge) {
+            let links = &mut self.links[end as usize];
+            links[usize::from(links[0] != old)] = new;
+        }
+    }
+
+    pub fn add(&mut self, edge: Edge) {
+        self.relink(edge, NO_EDGE, edge);
+    }
+
+    pub fn remove(&mut self, edge: Edge) {
+        self.relink(edge, edge, NO_EDGE);
+    }
+
+    /// The vertices and edges of the loop through `first`, in a complete factor.
+    pub fn loop_from(&self, first: Vertex) -> impl Iterator<Item = (Vertex, Edge)> {
+        std::iter::successors(Some((first, self.links(first)[0])), move |&(vertex, edge)| {
+            let next = self.network.other_end(edge, vertex);
+            let [a, b] = self.links(next);
+            (next != first).then_some((next, a ^ b ^ edge))
+        })
+    }
+
+    /// Takes in and gives up edges to agree with these newly decided ones.
+    pub fn obey(&mut self, decided: &[Edge], choices: &Choices) {
+        let network = self.network;
+        for &edge in decided {
+            let is_in = choices.of(edge) == Choice::In;
+            if is_in == self.has(edge) {
+                continue;
+            }
+            if !is_in {
+                self.give_up(edge);
+                continue;
+            }
+            for end in network.ends(edge) {
+                let links = self.links(end);
+                if !links.contains(&NO_EDGE) {
+                    self.give_up(links[usize::from(choices.of(links[0]) == Choice::In)]);
+                }
+            }
+            self.add(edge);
+        }
+    }
+
+    fn give_up(&mut self, edge: Edge) {
+        self.remove(edge);
+        self.lacking.extend(self.network.ends(edge));
+    }
+
+    /// The edges by which an alternating walk might go on. Pass each to [`follow`](Self::follow).
+    pub fn exits(&self, place: Place) -> &[Edge] {
+        if place % 2 == 0 { self.network.edges_at(place / 2) } else { &self.links[place as usize / 2] }
+    }
+
+    pub fn follow(&self, place: Place, edge: Edge, choices: &Choices) -> Option<Place> {
+        let is_usable = edge != NO_EDGE && choices.is_open(edge) && (place % 2 == 1 || !self.links(place / 2).contains(&edge));
+        is_usable.then(|| 2 * self.network.other_end(edge, place / 2) + 1 - place % 2)
+    }
+
+    /// Drops the walk's second, fourth… edges and adds the others. If the walk repeats an edge that
+    /// is impossible, and nothing changes.
+    pub fn flip(&mut self, walk: &[Edge]) -> bool {
+        let (drops, adds) = (walk.iter().skip(1).step_by(2), walk.iter().step_by(2));
+        let changes = drops.map(|&edge| (edge, false)).chain(adds.map(|&edge| (edge, true)));
+        let mut made = Vec::new();
+        for (edge, is_added) in changes {
+            let has_room = || self.network.ends(edge).iter().all(|&end| self.lack(end) > 0);
+            if self.has(edge) == is_added || (is_added && !has_room()) {
+                made.into_iter().rev().for_each(|edge| self.toggle(edge));
+                return false;
+            }
+            self.toggle(edge);
+            made.push(edge);
+        }
+        true
+    }
+
+    fn toggle(&mut self, edge: Edge) {
+        if self.has(edge) { self.remove(edge) } else { self.add(edge) }
+    }
+}

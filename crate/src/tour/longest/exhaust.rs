@@ -1,0 +1,101 @@
+//! Trying every path of a small graph, but for those that cannot beat the best.
+
+use super::bound::longest_by_colour;
+use crate::graph::{Ends, Graph, Vertex};
+
+type Set = u128;
+
+const STEPS_PER_TURN: usize = 2_000;
+pub const WORK_PER_TURN: usize = 100 * STEPS_PER_TURN;
+
+pub struct Exhaustion {
+    neighbours: Vec<Set>,
+    /// The vertices whose colour is `true`.
+    marked: Set,
+    ends: Ends,
+    path: Vec<Vertex>,
+    /// For the empty path and each longer one, the vertices still to try next.
+    untried: Vec<Set>,
+    free: Set,
+}
+
+fn set_of(vertices: impl IntoIterator<Item = Vertex>) -> Set {
+    vertices.into_iter().fold(0, |set, vertex| set | 1 << vertex)
+}
+
+fn members(mut set: Set) -> impl Iterator<Item = Vertex> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros());
+        set &= set.wrapping_sub(1);
+        member
+    })
+}
+
+impl Exhaustion {
+    /// `None` if the graph is too large for there to be any hope.
+    pub fn new(graph: &Graph, colours: &[bool], ends: Ends) -> Option<Self> {
+        (graph.order() <= Set::BITS as usize).then(|| Self {
+            neighbours: graph.vertices().map(|vertex| set_of(graph.neighbours(vertex).iter().copied())).collect(),
+            marked: set_of(graph.vertices().filter(|&vertex| colours[vertex as usize])),
+            ends,
+            path: Vec::new(),
+            untried: vec![ends.start.map_or(set_of(graph.vertices()), |start| 1 << start)],
+            free: set_of(graph.vertices()),
+        })
+    }
+
+    /// Takes one turn. Gives a path longer than `to_beat` if it met one, and whether all are tried.
+    pub fn go_on(&mut self, mut to_beat: usize) -> (Option<Vec<Vertex>>, bool) {
+        let mut longer = None;
+        for _ in 0..STEPS_PER_TURN {
+            let Some(untried) = self.untried.last_mut() else { break };
+            let Some(next) = members(*untried).next() else {
+                self.untried.pop();
+                // Every cycle through a first vertex has now been tried, so it need not come back.
+                self.free |= set_of(self.path.pop().filter(|_| !(self.ends.closed && self.path.is_empty())));
+                continue;
+            };
+            *untried &= !(1 << next);
+            self.path.push(next);
+            self.free &= !(1 << next);
+            let onward = self.neighbours[next as usize];
+            let closes = self.path.len() > 2 && onward >> self.path[0] & 1 == 1;
+            if self.path.len() > to_beat && (closes || !self.ends.closed) && self.ends.end.is_none_or(|end| end == next) {
+                (to_beat, longer) = (self.path.len(), Some(self.path.clone()));
+            }
+            let is_promising = self.path.len() - 1 + self.longest_from(next) > to_beat;
+            self.untried.push(if is_promising { onward & self.free } else { 0 });
+        }
+        (longer, self.untried.is_empty())
+    }
+
+    /// A bound on the rest of the path, `head` included.
+    fn longest_from(&self, head: Vertex) -> usize {
+        let (mut reached, mut frontier) = (0, 1 << head);
+        // The vertices that at least one, and at least two, of those reached lead to.
+        let (mut once, mut twice): (Set, Set) = (0, 0);
+        while frontier != 0 {
+            reached |= frontier;
+            for near in members(frontier).map(|vertex| self.neighbours[vertex as usize]) {
+                (twice, once) = (twice | once & near, once | near);
+            }
+            frontier = once & self.free & !reached;
+        }
+        let first = self.path[0];
+        let lasts = reached & self.free & match self.ends {
+            Ends { end: Some(end), .. } => 1 << end,
+            Ends { closed: true, .. } => self.neighbours[first as usize],
+            _ => Set::MAX,
+        };
+        if lasts == 0 {
+            return 0;
+        }
+        // Of the vertices with one way in, only the last of the path can be used.
+        let passable = reached & twice | 1 << head;
+        let count = |colour: Set| (passable & colour).count_ones() as usize + usize::from(lasts & !passable & colour != 0);
+        let colour = |vertex: Vertex| self.marked >> vertex & 1 == 1;
+        let end = self.ends.end.map(colour).or(self.ends.closed.then(|| !colour(first)));
+        let most = passable.count_ones() as usize + 1;
+        longest_by_colour([count(!self.marked), count(self.marked)], Ends { closed: false, start: Some(colour(head)), end }, most)
+    }
+}
