@@ -23,15 +23,9 @@ function collectWasm() {
     .digest("hex");
   if (!existsSync(join(pkg, WASM)) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
     const features = FEATURES.map((feature) => `--enable-${feature}`);
-    run(
-      "wasm-opt",
-      "-Os",
-      "--strip-debug",
-      ...features,
-      join(staging, WASM),
-      "-o",
-      join(pkg, WASM),
-    );
+    // Inlining a function at its one caller makes the gzipped file larger.
+    const passes = ["-Oz", "--one-caller-inline-max-function-size=0", "--strip-debug"];
+    run("wasm-opt", ...passes, ...features, join(staging, WASM), "-o", join(pkg, WASM));
     mkdirSync(join(root, "target"), { recursive: true });
     writeFileSync(stamp, hash);
   }

@@ -99,7 +99,9 @@ impl Graph {
         }
         Ok(match colours.iter().position(Option::is_none) {
             Some(unreached) => Colouring::Disconnected(unreached as Vertex),
-            None => Colouring::Connected(colours.into_iter().map(|colour| colour.filter(|_| is_proper)).collect()),
+            None => Colouring::Connected(
+                colours.into_iter().map(|colour| colour.filter(|_| is_proper)).collect(),
+            ),
         })
     }
 
@@ -108,7 +110,10 @@ impl Graph {
         let mut renumbered = vec![Vertex::MAX; self.order()];
         (0..).zip(&members).for_each(|(number, &member)| renumbered[member as usize] = number);
         let lists = members.iter().map(|&member| {
-            self.neighbours(member).iter().map(|&other| renumbered[other as usize]).filter(|&other| other != Vertex::MAX)
+            self.neighbours(member)
+                .iter()
+                .map(|&other| renumbered[other as usize])
+                .filter(|&other| other != Vertex::MAX)
         });
         Subgraph { graph: Self::new(lists), members }
     }

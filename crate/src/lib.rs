@@ -17,6 +17,7 @@ pub mod layout;
 pub mod proof;
 mod prose;
 mod random;
+mod ranking;
 pub mod tour;
 pub mod walk;
 mod words;

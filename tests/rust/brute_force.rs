@@ -7,7 +7,14 @@ use crate::generated::is_jump;
 
 /// Calls `visit` with every path from every square.
 pub fn each_path(board: &Board, visit: &mut impl FnMut(&[Square])) {
-    fn extend(all: &[Square], near: &[u32], visited: u32, last: usize, path: &mut Vec<Square>, visit: &mut impl FnMut(&[Square])) {
+    fn extend(
+        all: &[Square],
+        near: &[u32],
+        visited: u32,
+        last: usize,
+        path: &mut Vec<Square>,
+        visit: &mut impl FnMut(&[Square]),
+    ) {
         path.push(all[last]);
         visit(path);
         for next in (0..all.len()).filter(|next| (near[last] & !visited) >> next & 1 == 1) {
@@ -16,7 +23,10 @@ pub fn each_path(board: &Board, visit: &mut impl FnMut(&[Square])) {
         path.pop();
     }
     let all: Vec<Square> = board.squares().collect();
-    let near: Vec<u32> = all.iter().map(|&a| (0..all.len()).map(|b| u32::from(is_jump(board, a, all[b])) << b).sum()).collect();
+    let near: Vec<u32> = all
+        .iter()
+        .map(|&a| (0..all.len()).map(|b| u32::from(is_jump(board, a, all[b])) << b).sum())
+        .collect();
     (0..all.len()).for_each(|first| extend(&all, &near, 1 << first, first, &mut Vec::new(), visit));
 }
 
@@ -28,11 +38,19 @@ pub fn has_ends(board: &Board, path: &[Square], ends: Ends<Square>) -> bool {
 }
 
 pub fn is_path(board: &Board, path: &[Square]) -> bool {
-    path.iter().enumerate().all(|(index, square)| board.has(*square) && !path[..index].contains(square))
+    path.iter()
+        .enumerate()
+        .all(|(index, square)| board.has(*square) && !path[..index].contains(square))
         && path.windows(2).all(|pair| is_jump(board, pair[0], pair[1]))
 }
 
 /// Closed or not, with and without each end.
 pub fn every_way(start: Square, end: Square) -> Vec<Ends<Square>> {
-    (0..8).map(|way| Ends { closed: way & 1 > 0, start: (way & 2 > 0).then_some(start), end: (way & 4 > 0).then_some(end) }).collect()
+    (0..8)
+        .map(|way| Ends {
+            closed: way & 1 > 0,
+            start: (way & 2 > 0).then_some(start),
+            end: (way & 4 > 0).then_some(end),
+        })
+        .collect()
 }

@@ -13,19 +13,44 @@ use crate::generated::{config, is_jump};
 
 /// Up to 24 squares, grown by the leaper's own moves so that most boards are connected.
 fn small_board() -> impl Strategy<Value = Board> {
-    let leaper = prop::sample::select(vec![(1, 2), (1, 2), (1, 2), (1, 2), (0, 1), (0, 1), (1, 1), (1, 3), (2, 3), (0, 2)]);
-    (leaper, 0..4u32, 0..5u32, prop::collection::vec(any::<(usize, usize)>(), 0..90), 1..=24usize).prop_map(|((r, s), rows, cols, choices, most)| {
-        let full = Board::new(r + s + rows, 2 * s + cols).unwrap().with_leaper(Leaper::new(r, s).unwrap());
-        let mut kept = vec![Square::new(0, 0)];
-        for (from, jump) in choices {
-            let near: Vec<Square> = if jump % 97 == 0 { full.squares().collect() } else { full.moves_from(kept[from % kept.len()]).collect() };
-            // Squares with more kept neighbours make for boards that have tours.
-            let ties = |square: &&Square| full.moves_from(**square).filter(|other| kept.contains(other)).count();
-            let fresh = near.iter().cycle().skip(jump % 8).take(near.len()).filter(|square| !kept.contains(square));
-            kept.extend(fresh.max_by_key(ties).filter(|_| kept.len() < most));
-        }
-        full.clone().with_holes(full.squares().filter(|square| !kept.contains(square))).unwrap()
-    })
+    let leaper = prop::sample::select(vec![
+        (1, 2),
+        (1, 2),
+        (1, 2),
+        (1, 2),
+        (0, 1),
+        (0, 1),
+        (1, 1),
+        (1, 3),
+        (2, 3),
+        (0, 2),
+    ]);
+    (leaper, 0..4u32, 0..5u32, prop::collection::vec(any::<(usize, usize)>(), 0..90), 1..=24usize)
+        .prop_map(|((r, s), rows, cols, choices, most)| {
+            let full = Board::new(r + s + rows, 2 * s + cols)
+                .unwrap()
+                .with_leaper(Leaper::new(r, s).unwrap());
+            let mut kept = vec![Square::new(0, 0)];
+            for (from, jump) in choices {
+                let near: Vec<Square> = if jump % 97 == 0 {
+                    full.squares().collect()
+                } else {
+                    full.moves_from(kept[from % kept.len()]).collect()
+                };
+                // Squares with more kept neighbours make for boards that have tours.
+                let ties = |square: &&Square| {
+                    full.moves_from(**square).filter(|other| kept.contains(other)).count()
+                };
+                let fresh = near
+                    .iter()
+                    .cycle()
+                    .skip(jump % 8)
+                    .take(near.len())
+                    .filter(|square| !kept.contains(square));
+                kept.extend(fresh.max_by_key(ties).filter(|_| kept.len() < most));
+            }
+            full.clone().with_holes(full.squares().filter(|square| !kept.contains(square))).unwrap()
+        })
 }
 
 fn answer(board: &Board, question: &Question) -> Answer {
@@ -46,7 +71,11 @@ fn tour_of(board: &Board, question: &Question) -> Option<Vec<Square>> {
         }
         other => panic!("{other:?}"),
     };
-    assert!(path.len() as u64 == board.square_count() && is_path(board, &path) && has_ends(board, &path, question.ends()));
+    assert!(
+        path.len() as u64 == board.square_count()
+            && is_path(board, &path)
+            && has_ends(board, &path, question.ends())
+    );
     Some(path)
 }
 
@@ -167,11 +196,16 @@ proptest! {
 fn graphs_that_are_not_boards() {
     for n in 5..=23 {
         let outer = (0..n).map(|i| [(i + 1) % n, (i + n - 1) % n, n + i]);
-        let graph = Graph::new(outer.chain((0..n).map(|i| [n + (i + 2) % n, n + (i + n - 2) % n, i])));
+        let graph =
+            Graph::new(outer.chain((0..n).map(|i| [n + (i + 2) % n, n + (i + n - 2) % n, i])));
         for closed in [false, true] {
-            let path = job::finish(async |budget| hamiltonian_path(&graph, Ends { closed, ..Ends::default() }, 0, budget).await).unwrap();
+            let path = job::finish(async |budget| {
+                hamiltonian_path(&graph, Ends { closed, ..Ends::default() }, 0, budget).await
+            })
+            .unwrap();
             assert_eq!(path.is_ok(), !closed || n % 6 != 5, "G({n}, 2)");
-            assert!(path.iter().all(|path| path.len() == graph.order() && path.windows(2).all(|pair| graph.neighbours(pair[0]).contains(&pair[1]))));
+            assert!(path.iter().all(|path| path.len() == graph.order()
+                && path.windows(2).all(|pair| graph.neighbours(pair[0]).contains(&pair[1]))));
         }
     }
 }

@@ -2,14 +2,15 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Area, maxLayoutSquares, type PackedBoard } from "#wasm";
+import { boundsOf } from "../draw/graph";
 import type { GraphPicture } from "../draw/scene";
-import { query, resultOf } from "../engine/query";
+import { isImminent, query, resultOf } from "../engine/query";
 import { workers } from "../engine/workers";
 import { glide } from "./glide";
 import { boardCamera, boardOnScreen } from "./sight";
 import { exhibit } from "./stage";
 import { state } from "./state";
-import { steady } from "./steady";
+import { isSame, steady } from "./steady";
 
 /** The side of the part that stands for a board too large to lay out. */
 const PART_SIDE = 16;
@@ -49,19 +50,31 @@ const traced = query(workers.graph, "look", () => {
 const placement = signal<{ positions: Float32Array; frame: Float32Array }>();
 let stopGliding = (): void => {};
 
+const rest = computed(() => resultOf(settled.inquiry.value));
+/** The last drawing. When only holes change, the nodes go on from there and not from the grid. */
+let last: { area: Area; positions: Float32Array } | undefined;
+
 effect(() => {
-  const inquiry = settled.inquiry.value;
-  if (!inquiry) return;
-  const [, , rows, cols] = inquiry.args[1];
-  const grid = gridPositions(rows, cols);
-  const rest = resultOf(inquiry);
-  placement.value = { positions: grid, frame: grid };
-  if (!rest) return;
-  stopGliding = glide(grid, rest, (positions) => {
+  const area = subject.value?.[1];
+  if (!area) return;
+  const from =
+    last && isSame(last.area, area) ? withoutGaps(last.positions) : gridPositions(area[2], area[3]);
+  const show = (positions: Float32Array): void => {
+    last = { area, positions };
     placement.value = { positions, frame: positions };
-  });
+  };
+  show(from);
+  if (!rest.value) return;
+  stopGliding = glide(from, rest.value, show);
   return stopGliding;
 });
+
+/** A node that was a hole comes in at the middle. */
+function withoutGaps(positions: Float32Array): Float32Array {
+  const { x, y, width, height } = boundsOf(positions);
+  const middle = [x + width / 2, y + height / 2];
+  return positions.map((place, index) => (Number.isNaN(place) ? middle[index % 2] : place));
+}
 
 function gridPositions(rows: number, cols: number): Float32Array {
   const positions = new Float32Array(2 * rows * cols);
@@ -74,7 +87,7 @@ function gridPositions(rows: number, cols: number): Float32Array {
 
 export const graphPicture = steady<GraphPicture | undefined>(() => {
   const [sketch, lines] = [resultOf(sketched.inquiry.value), traced.inquiry.value];
-  if (!subject.value || !sketch || !placement.value || lines?.status === "asked") return undefined;
+  if (!subject.value || !sketch || !placement.value || isImminent(lines)) return undefined;
   const { positions } = placement.value;
   return { area: subject.value[1], ...sketch, positions, lines: resultOf(lines) };
 });

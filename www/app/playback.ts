@@ -3,9 +3,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { visibleArea } from "../draw/camera";
 import { boardCamera } from "./sight";
-import { exhibit, knight, shown } from "./stage";
+import { exhibit, knight, step, stepCount } from "./stage";
 import { change, state } from "./state";
 
+const NARRATED_STEPS_PER_SECOND = 3;
 const SLOWEST_STEPS_PER_SECOND = 5;
 /** However many squares are in view, the knight covers them in about this time. */
 const SECONDS_PER_VIEW = 20;
@@ -13,17 +14,17 @@ const SECONDS_PER_VIEW = 20;
 export const isPlaying = signal(false);
 const route = computed(() => exhibit.value?.route);
 
-export function showStep(step: number): void {
-  const length = route.peek()?.length ?? 0;
-  change({ step: step >= length ? undefined : Math.max(1, step) });
+export function showStep(wanted: number): void {
+  change({ step: wanted >= stepCount.peek() ? undefined : Math.max(1, wanted) });
 }
 
 export function togglePlaying(): void {
-  if (!isPlaying.peek() && shown.peek() === route.peek()?.length) showStep(1);
+  if (!isPlaying.peek() && step.peek() === stepCount.peek()) showStep(1);
   isPlaying.value = !isPlaying.peek();
 }
 
 function stepsPerSecond(): number {
+  if (exhibit.peek()?.steps !== undefined) return NARRATED_STEPS_PER_SECOND;
   const [camera, board] = [boardCamera.peek(), state.peek().board];
   const [, , rows, cols] = camera ? visibleArea(camera, board, 0) : [0, 0, board.rows, board.cols];
   return Math.max(SLOWEST_STEPS_PER_SECOND, (rows * cols) / SECONDS_PER_VIEW);
@@ -38,7 +39,7 @@ effect(() => {
     before = now;
     frame = requestAnimationFrame(advance);
     // A new question shows its whole answer, which ends the playing too.
-    if (state.peek().step !== undefined && owed >= 1) showStep(shown.peek() + Math.floor(owed));
+    if (state.peek().step !== undefined && owed >= 1) showStep(step.peek() + Math.floor(owed));
     owed %= 1;
     if (state.peek().step === undefined) isPlaying.value = false;
   };

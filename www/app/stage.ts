@@ -6,17 +6,23 @@ import type { Scene } from "../draw/scene";
 import { query, resultOf } from "../engine/query";
 import { workers } from "../engine/workers";
 import { MODES } from "../modes";
+import { squareOf } from "./cells";
 import { state } from "./state";
 import { steady } from "./steady";
 
 export const mode = computed(() => MODES.find(({ id }) => id === state.value.mode) ?? MODES[0]);
 export const exhibit = computed(() => mode.value.exhibit.value);
 
+/** The steps that the player runs over: the route's squares, unless the mode has steps of its own. */
+export const stepCount = computed(() => exhibit.value?.steps ?? exhibit.value?.route?.length ?? 0);
+export const step = computed(() =>
+  Math.min(stepCount.value, Math.max(1, state.value.step ?? stepCount.value)),
+);
+
 /** How many of the route's squares are shown. */
-export const shown = computed(() => {
-  const length = exhibit.value?.route?.length ?? 0;
-  return Math.min(length, Math.max(1, state.value.step ?? length));
-});
+const shown = computed(() =>
+  exhibit.value?.steps === undefined ? step.value : (exhibit.value.route?.length ?? 0),
+);
 
 const located = query(workers.solver, "squareAt", () => {
   const route = exhibit.value?.route;
@@ -30,13 +36,13 @@ export const knight = steady<Square | undefined>((last) => {
   if (!route || !board) return undefined;
   if (shown.value === route.length) return route.last;
   const cell = route.trail.path?.[shown.value - 1];
-  if (cell !== undefined) return [Math.floor(cell / board.cols), cell % board.cols];
+  if (cell !== undefined) return squareOf(board, cell);
   return resultOf(located.inquiry.value) ?? last;
 });
 
 export const scene = steady<Scene | undefined>(() => {
   if (!exhibit.value) return undefined;
-  const { board, route, marks } = exhibit.value;
+  const { board, route, marks, tints } = exhibit.value;
   // The trail stays behind: a painter needs only the part of it that is in view.
   const course = route && {
     overview: route.overview,
@@ -45,5 +51,5 @@ export const scene = steady<Scene | undefined>(() => {
     shown: shown.value,
     knight: knight.value,
   };
-  return { board, course, marks, names: state.value.names };
+  return { board, course, marks, tints, names: state.value.names };
 });

@@ -1,24 +1,20 @@
 // All that the user has chosen, as plain data. A link holds exactly this.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Naming, PackedBoard, Square, Trail, View } from "#wasm";
+import type { LinkState, Naming, PackedBoard, Square, Trail } from "#wasm";
 
-export interface State {
+export interface State extends Omit<LinkState, "path" | "recipe"> {
   mode: string;
   board: PackedBoard;
   closed: boolean;
-  start?: Square;
   seed: number;
-  /** A path that came with a link or is being renumbered: it is shown in place of a new answer. */
-  given?: Trail;
   names: Naming;
-  /** How many of the path's squares are shown, if not all. */
-  step?: number;
-  view?: View;
+  /** A game, or a path from a link or being renumbered: it is shown in place of a new answer. */
+  given?: Trail;
 }
 
 export const NO_HOLES = new Uint32Array();
-const MOST_UNDOS = 100;
+const MOST_UNDOS = 500;
 
 export const INITIAL: State = {
   mode: "tour",
@@ -36,8 +32,9 @@ export const complaint = signal<string>();
 /** The square under the pointer or the keyboard's cursor, in either view. */
 export const pointed = signal<Square>();
 
-const past = signal<State[]>([]);
-export const canUndo = computed(() => past.value.length > 0);
+const history = signal<{ past: State[]; future: State[] }>({ past: [], future: [] });
+export const canUndo = computed(() => history.value.past.length > 0);
+export const canRedo = computed(() => history.value.future.length > 0);
 
 export function replace(next: State): void {
   batch(() => {
@@ -54,25 +51,50 @@ export function change(changes: Partial<State>): void {
 
 /** Changes the question, so that the answer on screen no longer stands. */
 export function ask(changes: Partial<State>): void {
-  change({ given: undefined, step: undefined, ...changes });
+  change({ given: undefined, step: undefined, horizon: undefined, ...changes });
 }
 
 /** A full board of this size. Squares chosen on the old one mean nothing on it. */
 export function resize(rows: number, cols: number): void {
   const old = state.peek().board;
   if (old.rows === rows && old.cols === cols && old.holes.length === 0) change({});
-  else ask({ board: { ...old, rows, cols, holes: NO_HOLES }, start: undefined, view: undefined });
+  else
+    ask({
+      board: { ...old, rows, cols, holes: NO_HOLES },
+      start: undefined,
+      end: undefined,
+      view: undefined,
+    });
+}
+
+/** Does something that the engine may refuse, and shows the refusal. Says whether it was done. */
+export function attempt(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    complaint.value = (error as Error).message;
+    return false;
+  }
 }
 
 /** Marks the present state as one that Undo returns to. */
 export function checkpoint(): void {
-  if (past.peek().at(-1) !== state.peek())
-    past.value = [...past.peek(), state.peek()].slice(-MOST_UNDOS);
+  const { past } = history.peek();
+  if (past.at(-1) !== state.peek())
+    history.value = { past: [...past, state.peek()].slice(-MOST_UNDOS), future: [] };
 }
 
 export function undo(): void {
-  const previous = past.peek().at(-1);
-  if (!previous) return;
-  past.value = past.peek().slice(0, -1);
-  replace(previous);
+  const { past, future } = history.peek();
+  if (past.length === 0) return;
+  history.value = { past: past.slice(0, -1), future: [state.peek(), ...future] };
+  replace(past[past.length - 1]);
+}
+
+export function redo(): void {
+  const { past, future } = history.peek();
+  if (future.length === 0) return;
+  history.value = { past: [...past, state.peek()], future: future.slice(1) };
+  replace(future[0]);
 }

@@ -1,6 +1,6 @@
 // Figures and squares, as the page writes them.
 
-import { type Naming, type PackedBoard, type Square, squareName } from "#wasm";
+import { leaperName, type Naming, type PackedBoard, type Square, squareName } from "#wasm";
 
 const FIGURES = new Intl.NumberFormat("en");
 
@@ -23,4 +23,17 @@ export function nameOf(board: PackedBoard, square: Square, names: Naming): strin
 /** The user's own text, cut short if it would swamp a sentence. */
 export function quoted(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}
+
+/** " by the zebra"; nothing for the knight. */
+export function byPiece({ leaper }: PackedBoard): string {
+  const name = leaperName(leaper);
+  return name === "knight" ? "" : ` by the ${name}`;
+}
+
+/** "8×8", or "8×8 with 2 holes". */
+export function shapeOf(board: PackedBoard): string {
+  return board.holes.length > 0
+    ? `${sizeOf(board)} with ${counted(board.holes.length, "hole")}`
+    : sizeOf(board);
 }

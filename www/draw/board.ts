@@ -1,6 +1,6 @@
 // The board's picture. Detail follows the pixels that a square gets: numbers, lines, or a field.
 
-import type { Area, PackedBoard } from "#wasm";
+import type { Area } from "#wasm";
 import { type Camera, toScreen, visibleArea } from "./camera";
 import { type Easel, paintPixels, pixelOf } from "./canvas";
 import { paintField } from "./field";
@@ -21,7 +21,7 @@ export function paintBoard(easel: Easel, scene: BoardScene): void {
   const { board, course, detail, marks } = scene;
   const { camera } = easel;
   const [place, visible] = [placerOnBoard(camera), visibleArea(camera, board, 0)];
-  paintSquares(easel, board, visible);
+  paintSquares(easel, scene, visible);
   const patch = detail ?? course?.overview;
   let isNumbered = false;
   if (course && patch?.kind === "field") {
@@ -29,10 +29,23 @@ export function paintBoard(easel: Easel, scene: BoardScene): void {
       paintField(easel, course.overview, course.shown);
     paintField(easel, patch, course.shown);
   } else if (course && patch?.kind === "lines") {
-    paintLines(easel, patch, course, place, Math.min(4, 0.22 * camera.scale ** 0.6));
+    // Under an argument's own moves, the route is only a thread.
+    const isThread = marks.some(({ kind }) => kind === "forced");
+    paintLines(easel, patch, course, place, isThread ? 1 : Math.min(4, 0.22 * camera.scale ** 0.6));
+    paintMarks(
+      easel,
+      marks.filter((mark) => "moves" in mark),
+      place,
+      camera.scale,
+    );
     isNumbered = paintSteps(easel, patch, course.shown);
   }
-  paintMarks(easel, marks, place, camera.scale);
+  paintMarks(
+    easel,
+    patch?.kind === "lines" ? marks.filter((mark) => !("moves" in mark)) : marks,
+    place,
+    camera.scale,
+  );
   paintAxes(easel, scene, visible);
   const knight = course?.knight && place(...course.knight);
   if (isNumbered) {
@@ -44,30 +57,64 @@ export function paintBoard(easel: Easel, scene: BoardScene): void {
 }
 
 function paintSquares(
-  { pen, camera, palette }: Easel,
-  board: PackedBoard,
+  easel: Easel,
+  { board, tints }: BoardScene,
   [top, left, rows, cols]: Area,
 ): void {
+  const { pen, camera, palette } = easel;
   const [x, y] = toScreen(camera, left, top);
   const [width, height] = [cols * camera.scale, rows * camera.scale];
   const isChequered = camera.scale >= LEAST_PIXELS_FOR_CHEQUER;
-  if (!isChequered && board.holes.length === 0) {
+  if (!isChequered && board.holes.length === 0 && !tints) {
     pen.fillStyle = palette.lightSquare;
     pen.fillRect(x, y, Math.max(1, width), Math.max(1, height));
     return;
   }
   const image = new ImageData(cols, rows);
   const pixels = new Int32Array(image.data.buffer);
-  const [light, dark] = [pixelOf(palette.lightSquare), pixelOf(palette.darkSquare)];
+  const [light, dark, hole] = [palette.lightSquare, palette.darkSquare, palette.paper].map(pixelOf);
+  const tintPixels = palette.tints.map(pixelOf);
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const isLight = isChequered && (board.rows - top - row + left + col) % 2 === 0;
-      pixels[row * cols + col] = isLight ? light : dark;
+      const tint = tints?.[(top + row) * board.cols + left + col] ?? -1;
+      pixels[row * cols + col] = tint >= 0 ? tintPixels[tint] : isLight ? light : dark;
     }
   }
   for (const cell of board.holes) {
     const [row, col] = [Math.floor(cell / board.cols) - top, (cell % board.cols) - left];
-    if (row >= 0 && row < rows && col >= 0 && col < cols) pixels[row * cols + col] = 0;
+    if (row >= 0 && row < rows && col >= 0 && col < cols) pixels[row * cols + col] = hole;
   }
   paintPixels(pen, image, x, y, width, height);
+  if (isChequered && (board.holes.length > 0 || tints)) {
+    const isSquare = (row: number, col: number): boolean =>
+      row >= 0 && row < rows && col >= 0 && col < cols && pixels[row * cols + col] !== hole;
+    paintOutline(easel, [top, left, rows, cols], isSquare, tints !== undefined);
+  }
+}
+
+/** A light square is nearly the colour of a hole, and tints hide the chequer, so both need lines. */
+function paintOutline(
+  { pen, camera, palette }: Easel,
+  [top, left, rows, cols]: Area,
+  isSquare: (row: number, col: number) => boolean,
+  isRuled: boolean,
+): void {
+  pen.beginPath();
+  for (let row = 0; row <= rows; row++) {
+    for (let col = 0; col <= cols; col++) {
+      for (const [down, right] of [
+        [1, 0],
+        [0, 1],
+      ]) {
+        const [own, other] = [isSquare(row, col), isSquare(row - right, col - down)];
+        if (own === other && !(own && isRuled)) continue;
+        pen.moveTo(...toScreen(camera, left + col, top + row));
+        pen.lineTo(...toScreen(camera, left + col + right, top + row + down));
+      }
+    }
+  }
+  pen.strokeStyle = palette.outline;
+  pen.lineWidth = 1;
+  pen.stroke();
 }

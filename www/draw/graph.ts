@@ -63,6 +63,7 @@ export function paintGraph(easel: Easel, scene: GraphScene): void {
   const { graph, course, marks } = scene;
   const { camera, palette } = easel;
   const [place, radius] = [placerOnGraph(camera, graph), nodeRadius(camera)];
+  paintTints(easel, scene, radius);
   if (camera.scale >= LEAST_PIXELS_FOR_EDGES) paintEdges(easel, graph, course ? 0.3 : 0.6);
   if (radius < LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, graph, radius);
   if (course && graph.lines?.kind === "lines") {
@@ -70,7 +71,7 @@ export function paintGraph(easel: Easel, scene: GraphScene): void {
   }
   if (radius >= LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, graph, radius);
   if (radius >= LEAST_RADIUS_FOR_NAMES) paintNames(easel, scene, radius);
-  paintMarks(easel, marks, place, 4 * radius);
+  paintMarks(easel, marks, place, 4 * radius, true);
   if (!course) return;
   paintRing(easel, place(...course.first), radius + 4, palette.ramp[0]);
   paintKnightAbove(
@@ -79,6 +80,22 @@ export function paintGraph(easel: Easel, scene: GraphScene): void {
     Math.max(18, 2.3 * radius),
     0.7 * radius,
   );
+}
+
+/** As halos, since a node's own colour is its degree. */
+function paintTints(
+  { pen, camera, palette }: Easel,
+  { graph, tints }: GraphScene,
+  radius: number,
+): void {
+  if (tints?.length !== graph.degrees.length) return;
+  tints.forEach((tint, node) => {
+    if (tint < 0) return;
+    pen.beginPath();
+    pen.arc(...nodePoint(camera, graph, node), 1.8 * radius, 0, 2 * Math.PI);
+    pen.fillStyle = palette.tints[tint];
+    pen.fill();
+  });
 }
 
 function paintEdges({ pen, camera, palette }: Easel, graph: GraphPicture, opacity: number): void {

@@ -11,11 +11,15 @@ export interface Palette {
   lightSquare: string;
   darkSquare: string;
   edge: string;
+  outline: string;
   fault: string;
   /** From the first step to the last. */
   ramp: string[];
   /** By degree, from 0 to 8. */
   degrees: string[];
+  /** For telling groups of squares apart; after Okabe and Ito. */
+  tints: string[];
+  good: string;
 }
 
 /** Blends evenly from each colour to the next. */
@@ -44,7 +48,10 @@ export const PALETTES: Record<Theme, Palette> = {
     lightSquare: "#f6f0e2",
     darkSquare: "#e8dfca",
     edge: "#6e6657",
+    outline: "#b9ad93",
     fault: "#c8321e",
+    good: "#0b6e99",
+    tints: ["#a9d3ee", "#f6cd85", "#c9c4bb", "#9fd8c0", "#e6b9d3", "#f2ec9e"],
     ramp: ramp("#1c1a8c", "#6c14a6", "#b02c8e", "#dc5a60", "#f29a2e"),
     degrees: DEGREES,
   },
@@ -55,7 +62,10 @@ export const PALETTES: Record<Theme, Palette> = {
     lightSquare: "#302e35",
     darkSquare: "#232228",
     edge: "#a7a094",
+    outline: "#5c5864",
     fault: "#ff7a66",
+    good: "#6cc4ee",
+    tints: ["#245577", "#805a14", "#55525a", "#1b634e", "#743d5e", "#6b681f"],
     ramp: ramp("#7a52e8", "#c04ac0", "#ec6a7c", "#fba24a", "#f6e84a"),
     degrees: DEGREES,
   },

@@ -1,15 +1,15 @@
 // What the painters are given: plain data that can be sent to a worker.
 
-import type { Area, Naming, PackedBoard, Patch, Sketch, Square } from "#wasm";
+import type { Area, Candidate, Naming, PackedBoard, Patch, Sketch, Square } from "#wasm";
 
 export type Lines = Extract<Patch, { kind: "lines" }>;
 export type Field = Extract<Patch, { kind: "field" }>;
 
-/** Squares to point at. */
-export interface Mark {
-  kind: "fault" | "start";
-  squares: Square[];
-}
+/** What a mode points at, on both views. */
+export type Mark =
+  | { kind: "fault" | "start" | "end" | "hint" | "left"; squares: Square[] }
+  | { kind: "forced" | "doomed"; moves: [Square, Square][] }
+  | { kind: "candidates"; candidates: Candidate[]; hasCounts: boolean; isFirstChosen: boolean };
 
 /** A route, as far as it has been played. */
 export interface Course {
@@ -25,6 +25,8 @@ export interface Scene {
   board: PackedBoard;
   course?: Course;
   marks: Mark[];
+  /** By cell, an index into the palette's tints, or -1. */
+  tints?: Int8Array;
   names: Naming;
 }
 

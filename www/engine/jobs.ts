@@ -29,6 +29,10 @@ function pull(node: number, x: number, y: number): Float32Array | undefined {
 
 export const jobs = {
   find: wasm.find,
+  findLongest: wasm.findLongest,
+  watch: wasm.watch,
+  mapStarts: wasm.mapStarts,
+  rescue: wasm.rescue,
   look: wasm.look,
   squareAt: wasm.squareAt,
   measureDiameter: wasm.measureDiameter,

@@ -1,16 +1,18 @@
 // A question to a worker that is asked afresh whenever the signals it reads change.
 
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Progress } from "#wasm";
 import { steady } from "../app/steady";
 import type { Arguments, Job, Outcome } from "./jobs";
 import type { EngineWorker } from "./workers";
 
+/** The last answer may stay on screen this long while the next is on its way. */
+const BRIEF_MS = 60;
 /** Work that takes longer than this shows its progress. */
 const SLOW_MS = 200;
 
 export type Inquiry<J extends Job> = { args: Arguments<J> } & (
-  | { status: "asked" | "stopped" }
+  | { status: "asked" | "pending" | "stopped" }
   | { status: "slow"; progress?: Progress }
   | { status: "answered"; result: Outcome<J> }
   | { status: "failed"; message: string }
@@ -19,6 +21,9 @@ export type Inquiry<J extends Job> = { args: Arguments<J> } & (
 export interface Query<J extends Job> {
   /** Absent while there is nothing to ask. */
   inquiry: ReadonlySignal<Inquiry<J> | undefined>;
+  /** The same, but that the last inquiry stays for the moment that a quick answer takes. */
+  onShow: ReadonlySignal<Inquiry<J> | undefined>;
+  isSlow: ReadonlySignal<boolean>;
   stop: () => void;
 }
 
@@ -28,20 +33,32 @@ export function query<J extends Job>(
   job: J,
   question: () => Arguments<J> | undefined,
 ): Query<J> {
-  const inquiry = signal<Inquiry<J>>();
+  const [inquiry, onShow] = [signal<Inquiry<J>>(), signal<Inquiry<J>>()];
+  const show = (next?: Inquiry<J>): void =>
+    batch(() => {
+      inquiry.value = next;
+      if (next?.status !== "asked") onShow.value = next;
+    });
   const asked = steady(question);
   let cancel = (): void => {};
+  // Questions that come faster than their answers are one long wait.
+  let waitingSince: number | undefined;
+
   effect(() => {
     const args = asked.value;
-    inquiry.value = args && { args, status: "asked" };
+    waitingSince = args && (waitingSince ?? performance.now());
+    show(args && { args, status: "asked" });
     if (!args) return;
     let progress: Progress | undefined;
-    const ticker = setInterval(() => {
-      inquiry.value = { args, status: "slow", progress };
-    }, SLOW_MS);
+    const brief = setTimeout(
+      () => show({ args, status: "pending" }),
+      (waitingSince ?? 0) + BRIEF_MS - performance.now(),
+    );
+    const ticker = setInterval(() => show({ args, status: "slow", progress }), SLOW_MS);
     const end = (outcome: Inquiry<J>): void => {
-      clearInterval(ticker);
-      inquiry.value = outcome;
+      cancel();
+      waitingSince = undefined;
+      show(outcome);
     };
     const cancelCall = worker.call(job, args, {
       done: (result) => end({ args, status: "answered", result }),
@@ -51,18 +68,26 @@ export function query<J extends Job>(
       },
     });
     cancel = () => {
+      clearTimeout(brief);
       clearInterval(ticker);
       cancelCall();
     };
     return cancel;
   });
+
   const stop = (): void => {
     const now = inquiry.peek();
-    if (now?.status !== "asked" && now?.status !== "slow") return;
+    if (now?.status !== "slow") return;
     cancel();
-    inquiry.value = { args: now.args, status: "stopped" };
+    waitingSince = undefined;
+    show({ args: now.args, status: "stopped" });
   };
-  return { inquiry, stop };
+  return { inquiry, onShow, isSlow: computed(() => inquiry.value?.status === "slow"), stop };
+}
+
+/** Whether the answer is still to come, and soon enough to wait for. */
+export function isImminent(inquiry: { status: string } | undefined): boolean {
+  return inquiry?.status === "asked" || inquiry?.status === "pending";
 }
 
 export function resultOf<T>(inquiry: { status: string; result?: T } | undefined): T | undefined {

@@ -10,6 +10,11 @@ export interface Exhibit {
   board: PackedBoard;
   route?: Route;
   marks: Mark[];
+  tints?: Int8Array;
+  /** What the tints mean, in their order, if that needs saying. */
+  tintNames?: string[];
+  /** The length of the player's bar, if it is not the route's. */
+  steps?: number;
 }
 
 export interface Mode {
@@ -24,6 +29,16 @@ export interface Mode {
   link: ReadonlySignal<Partial<LinkState> | undefined>;
   /** A click on a square of either view. */
   pick: (square: Square) => void;
+  /** What a drag from a square of the board does to the squares that it crosses, if it is not for panning. */
+  brush?: (from: Square) => ((squares: Square[]) => void) | undefined;
+  /** Whether its route can be played and scrubbed. */
+  hasPlayer: boolean;
+  /** Shown under the board. */
+  Tools?: FunctionComponent;
+  /** Shown beside the sentence. */
+  Offers: FunctionComponent;
   /** Shown under the sentence. */
   Controls: FunctionComponent;
+  /** Shown in More. */
+  Options: FunctionComponent;
 }

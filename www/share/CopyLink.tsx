@@ -1,11 +1,39 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { mode } from "../app/stage";
+import { figure } from "../app/words";
 import { writeAddress } from "./address";
 
 const NOTE_MS = 2500;
+/** Chat and mail programs may cut a longer link. */
+const LONGEST_SAFE_LINK = 2_000;
 
 type Note = { copied: boolean; link: string };
+
+/** A page that opens the link. */
+function fileOf(link: string): string {
+  const anchor = Object.assign(document.createElement("a"), {
+    href: link,
+    textContent: "Open the tour",
+  });
+  const page = `<!doctype html><meta charset="utf-8"><title>Turagapada</title>${anchor.outerHTML}`;
+  return `data:text/html,${encodeURIComponent(`${page}<script>location.replace(document.links[0])</script>`)}`;
+}
+
+function Copied({ link, dismiss }: { link: string; dismiss: () => void }): JSX.Element {
+  if (link.length <= LONGEST_SAFE_LINK) return <span class="popup">Copied.</span>;
+  return (
+    <span class="popup">
+      Copied. This link has {figure(link.length)} characters, and some programs cut a link so long.
+      <a download="tour.html" href={fileOf(link)}>
+        Save it as a file
+      </a>
+      <button type="button" onClick={dismiss}>
+        Close
+      </button>
+    </span>
+  );
+}
 
 export function CopyLink(): JSX.Element {
   const isWanted = useSignal(false);
@@ -32,7 +60,7 @@ export function CopyLink(): JSX.Element {
     note.value = undefined;
   };
   useSignalEffect(() => {
-    if (!note.value?.copied) return;
+    if (!note.value?.copied || note.value.link.length > LONGEST_SAFE_LINK) return;
     const timer = setTimeout(dismiss, NOTE_MS);
     return () => clearTimeout(timer);
   });
@@ -46,7 +74,7 @@ export function CopyLink(): JSX.Element {
         Copy link
       </button>
       <span aria-live="polite">
-        {note.value?.copied && <span class="popup">Copied.</span>}
+        {note.value?.copied && <Copied link={note.value.link} dismiss={dismiss} />}
         {note.value?.copied === false && (
           <label class="popup">
             The browser would not copy it. Copy it from here:

@@ -2,7 +2,7 @@
 
 import { batch, effect } from "@preact/signals";
 import { mode } from "../app/stage";
-import { complaint, isEngineReady, replace, state } from "../app/state";
+import { attempt, isEngineReady, replace, state } from "../app/state";
 import { quoted } from "../app/words";
 import { MODES } from "../modes";
 import { fragmentNow, stateOf } from "./link";
@@ -19,7 +19,7 @@ let lastWritten = -Infinity;
 
 function readAddress(): void {
   batch(() => {
-    try {
+    const isRead = attempt(() => {
       const next = stateOf(location.hash);
       const isKnown = MODES.some(({ id }) => id === next.mode);
       replace(isKnown ? next : { ...next, mode: MODES[0].id });
@@ -27,10 +27,8 @@ function readAddress(): void {
         throw new Error(
           `There is no ${quoted(next.mode)} mode, so this is the board in Tour mode.`,
         );
-    } catch (error) {
-      complaint.value = (error as Error).message;
-      refusedAt = state.peek();
-    }
+    });
+    if (!isRead) refusedAt = state.peek();
     isEngineReady.value = true;
   });
 }

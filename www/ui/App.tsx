@@ -1,24 +1,29 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { mode } from "../app/stage";
-import { complaint, undo } from "../app/state";
+import { complaint, redo, undo } from "../app/state";
 import { CopyLink } from "../share/CopyLink";
 import { BoardControls } from "./BoardControls";
+import { Examples } from "./Examples";
 import { More } from "./More";
 import { Player } from "./Player";
-import { Stage, ViewSwitch } from "./Stage";
+import { Stage } from "./Stage";
 import { Tabs } from "./Tabs";
 import { enlarged } from "./View";
 
 function onKey(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).matches("textarea, [type=text], [type=number]");
   if (event.key === "Escape") enlarged.value = undefined;
-  if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping) undo();
+  if (!(event.ctrlKey || event.metaKey) || isTyping) return;
+  const key = event.key.toLowerCase();
+  if (key === "y" || (key === "z" && event.shiftKey)) redo();
+  else if (key === "z") undo();
 }
 
 function Sentence(): JSX.Element {
   return (
-    <p role="status" class={complaint.value ? "sentence complaint" : "sentence"}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls
+    <p role="status" tabIndex={0} class={complaint.value ? "sentence complaint" : "sentence"}>
       {complaint.value ?? mode.value.sentence.value}
     </p>
   );
@@ -29,20 +34,23 @@ export function App(): JSX.Element {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
-  const { Controls } = mode.value;
+  const { Controls, Offers, hasPlayer } = mode.value;
   return (
     <>
       <header>
         <h1>Turagapada</h1>
         <Tabs />
-        <ViewSwitch />
+        <Examples />
       </header>
       <main data-enlarged={enlarged.value}>
         <BoardControls />
         <Stage />
-        <Sentence />
+        <div class="verdict">
+          <Sentence />
+          <Offers />
+        </div>
         <div class="row actions">
-          <Player />
+          {hasPlayer && <Player />}
           <Controls />
           <More />
           <CopyLink />

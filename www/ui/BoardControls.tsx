@@ -2,9 +2,22 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { readSide } from "#wasm";
-import { ask, canUndo, checkpoint, complaint, resize, state, undo } from "../app/state";
+import {
+  ask,
+  attempt,
+  canRedo,
+  canUndo,
+  checkpoint,
+  redo,
+  resize,
+  state,
+  undo,
+} from "../app/state";
 import { MAX_SIZE, SIZES, stopOf } from "../input/sizes";
+import { Toggle } from "./fields";
 import { IconButton } from "./IconButton";
+import { PiecePicker } from "./PiecePicker";
+import { ViewSwitch } from "./Stage";
 
 /** Input that comes within this time of the last is one gesture, for Undo. */
 const GESTURE_GAP_MS = 1000;
@@ -62,18 +75,15 @@ function SideField({ label, side }: { label: string; side: "rows" | "cols" }): J
 
   function take({ value, validity }: HTMLInputElement, isFinished: boolean): void {
     if (value === "" && !isFinished) return;
-    try {
-      if (value === "")
+    isRefused.value = !attempt(() => {
+      if (value === "") {
         throw new Error(
           `${label} ${validity.badInput ? "is not a number" : "is empty"}. Write a whole number from 1 to 1,000,000.`,
         );
+      }
       const resized = { ...board.peek(), [side]: readSide(value) };
-      isRefused.value = false;
       if (!isFinished) resizeUndoably(resized.rows, resized.cols);
-    } catch (error) {
-      isRefused.value = true;
-      complaint.value = (error as Error).message;
-    }
+    });
   }
 
   return (
@@ -94,21 +104,23 @@ function SideField({ label, side }: { label: string; side: "rows" | "cols" }): J
 }
 
 export function BoardControls(): JSX.Element {
-  const closed = useComputed(() => state.value.closed);
+  const closed = useComputed(() => state.value.closed || state.value.symmetry !== undefined);
   return (
     <div class="row board-controls">
       <SizeSlider />
       <SideField label="Rows" side="rows" />
       <SideField label="Columns" side="cols" />
-      <label>
-        <input
-          type="checkbox"
-          checked={closed.value}
-          onChange={({ currentTarget }) => ask({ closed: currentTarget.checked })}
-        />
-        Closed tour
-      </label>
-      <IconButton shape="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+      <PiecePicker />
+      <Toggle
+        label="Closed tour"
+        checked={closed.value}
+        onChange={(isOn) => ask({ closed: isOn, symmetry: undefined })}
+      />
+      <span class="history">
+        <IconButton shape="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+        <IconButton shape="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+      </span>
+      <ViewSwitch />
     </div>
   );
 }

@@ -17,7 +17,22 @@ const stepRange = steady((): number[] | undefined => {
   return steps.length > 0 ? [steps[0] + 1, steps[steps.length - 1] + 1] : undefined;
 });
 
-export function StepLegend(): JSX.Element | null {
+const tintNames = computed(() => exhibit.value?.tintNames);
+
+export function BoardLegend(): JSX.Element {
+  if (!tintNames.value) return <StepLegend />;
+  return (
+    <span class="legend">
+      {tintNames.value.map((name, tint) => (
+        <span key={name} class="tint" style={{ borderColor: PALETTES[theme.value].tints[tint] }}>
+          {name}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function StepLegend(): JSX.Element | null {
   if (!stepRange.value) return null;
   const [first, last] = stepRange.value;
   const stops = PALETTES[theme.value].ramp.filter((_, index) => index % 51 === 0);

@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-/** A button that opens a small panel. Escape, or a press elsewhere, closes it. */
-export function Menu({
-  label,
-  children,
-}: {
+interface Props {
   label: string;
-  children: ComponentChildren;
-}): JSX.Element {
+  /** As a function, it is given the way to close the panel. */
+  children: ComponentChildren | ((close: () => void) => ComponentChildren);
+}
+
+/** A button that opens a small panel. Escape, or a press elsewhere, closes it. */
+export function Menu({ label, children }: Props): JSX.Element {
   const isOpen = useSignal(false);
   const anchor = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -33,7 +33,11 @@ export function Menu({
       <button type="button" class="menu" aria-expanded={isOpen.value} onClick={toggle}>
         {label}
       </button>
-      {isOpen.value && <div class="popup panel">{children}</div>}
+      {isOpen.value && (
+        <div class="popup panel">
+          {typeof children === "function" ? children(toggle) : children}
+        </div>
+      )}
     </div>
   );
 }

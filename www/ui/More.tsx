@@ -1,7 +1,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Naming } from "#wasm";
+import { mode } from "../app/stage";
 import { change, state } from "../app/state";
+import { Choice } from "./fields";
 import { Menu } from "./Menu";
 
 const NAMINGS: Record<Naming, string> = {
@@ -12,21 +14,16 @@ const NAMINGS: Record<Naming, string> = {
 
 export function More(): JSX.Element {
   const names = useComputed(() => state.value.names);
+  const { Options } = mode.value;
   return (
     <Menu label="More">
-      <label>
-        Square names
-        <select
-          value={names.value}
-          onChange={({ currentTarget }) => change({ names: currentTarget.value as Naming })}
-        >
-          {Object.entries(NAMINGS).map(([naming, example]) => (
-            <option key={naming} value={naming}>
-              {example}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Options />
+      <Choice
+        label="Square names"
+        value={names.value}
+        choices={NAMINGS}
+        onChange={(naming) => change({ names: naming })}
+      />
     </Menu>
   );
 }

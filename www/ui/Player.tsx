@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isPlaying, showStep, togglePlaying } from "../app/playback";
-import { exhibit, shown } from "../app/stage";
+import { step as currentStep, stepCount } from "../app/stage";
 import { figure } from "../app/words";
 import { IconButton } from "./IconButton";
 
@@ -10,7 +10,7 @@ function goTo(step: number): void {
 }
 
 export function Player(): JSX.Element {
-  const [step, length] = [shown.value, exhibit.value?.route?.length ?? 0];
+  const [step, length] = [currentStep.value, stepCount.value];
   const [isAtFirst, isAtLast] = [step <= 1, step >= length];
   return (
     <div class="player">

@@ -1,8 +1,11 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { mode } from "../app/stage";
+import { state } from "../app/state";
 import { boardView } from "./boardView";
+import { Switch } from "./fields";
 import { graphView } from "./graphView";
-import { DegreeLegend, PartNote, StepLegend } from "./Legends";
+import { BoardLegend, DegreeLegend, PartNote } from "./Legends";
 import { pointingInWords } from "./pointing";
 import { enlarged, View, type ViewName } from "./View";
 
@@ -10,32 +13,22 @@ import { enlarged, View, type ViewName } from "./View";
 const chosen = signal<ViewName>("board");
 
 export function ViewSwitch(): JSX.Element {
-  const choice = (name: ViewName, label: string): JSX.Element => (
-    <label>
-      <input
-        type="radio"
-        name="view"
-        checked={chosen.value === name}
-        onChange={() => {
-          chosen.value = name;
-        }}
-      />
-      {label}
-    </label>
-  );
-  return (
-    <fieldset class="switch views" aria-label="View">
-      {choice("board", "Board")}
-      {choice("graph", "Graph")}
-    </fieldset>
-  );
+  return <Switch label="View" chosen={chosen} choices={{ board: "Board", graph: "Graph" }} />;
 }
 
+const isGraphHidden = computed(() => state.value.mode === "play" && state.value.graph === false);
+
 export function Stage(): JSX.Element {
+  const { Tools } = mode.value;
   return (
-    <div class="stage" data-chosen={chosen.value} data-enlarged={enlarged.value}>
+    <div
+      class="stage"
+      data-chosen={isGraphHidden.value ? "board" : chosen.value}
+      data-enlarged={isGraphHidden.value ? "board" : enlarged.value}
+    >
       <View name="board" view={boardView} description="The board, with the tour drawn on it.">
-        <StepLegend />
+        {Tools && <Tools />}
+        <BoardLegend />
         <span class="pointing" aria-live="polite">
           {pointingInWords}
         </span>

@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
 import { mode } from "../app/stage";
-import { change } from "../app/state";
+import { ask, checkpoint, state } from "../app/state";
 import { MODES } from "../modes";
 
 const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The board and its ends stay. Undo brings back the tour or the game that was left. */
+function enter(id: string): void {
+  if (id === state.peek().mode) return;
+  checkpoint();
+  ask({ mode: id });
+}
 
 function onKey({ key, currentTarget }: KeyboardEvent): void {
   if (!(key in TURNS)) return;
@@ -23,7 +30,7 @@ export function Tabs(): JSX.Element {
           role="tab"
           aria-selected={each === mode.value}
           tabIndex={each === mode.value ? 0 : -1}
-          onClick={() => change({ mode: each.id })}
+          onClick={() => enter(each.id)}
         >
           {each.name}
         </button>

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Square, View } from "#wasm";
 import { boardCamera, boardOnScreen, detail } from "../app/sight";
-import { scene } from "../app/stage";
+import { mode, scene } from "../app/stage";
 import { change, pointed, state } from "../app/state";
 import { isSame, steady } from "../app/steady";
 import { placerOnBoard } from "../draw/board";
@@ -33,8 +33,14 @@ const fitted = computed(() => {
   const beside = 8 + 6.5 * Math.max(2, String(content.value.height).length);
   return fit(content.value, size.value, [beside, MARGIN], LARGEST_SQUARE);
 });
-const zoom = new Zoom({ fitted, content, closestScale: LARGEST_SQUARE, isTaken: () => false }, () =>
-  change({ view: viewNow() }),
+const zoom = new Zoom(
+  {
+    fitted,
+    content,
+    closestScale: LARGEST_SQUARE,
+    isTaken: (point) => strokeFrom(point) !== undefined,
+  },
+  () => change({ view: viewNow() }),
 );
 
 function squareAt(point: Point): Square | undefined {
@@ -42,6 +48,29 @@ function squareAt(point: Point): Square | undefined {
   if (!camera || !board) return undefined;
   const [col, row] = fromScreen(camera, point).map(Math.floor);
   return row >= 0 && col >= 0 && row < board.height && col < board.width ? [row, col] : undefined;
+}
+
+/** A stroke of the mode's brush, which meets every square on its way however fast it moves. */
+function strokeFrom(from: Point): ((point: Point) => void) | undefined {
+  const first = squareAt(from);
+  const paint = first && mode.peek().brush?.(first);
+  if (!paint) return undefined;
+  let last = from;
+  return (point) => {
+    const dabs = Math.ceil(
+      (3 * Math.hypot(point[0] - last[0], point[1] - last[1])) / (zoom.camera.peek()?.scale ?? 1),
+    );
+    const along = (share: number): Point => [
+      last[0] + (point[0] - last[0]) * share,
+      last[1] + (point[1] - last[1]) * share,
+    ];
+    paint(
+      Array.from({ length: dabs + 1 }, (_, dab) => squareAt(along(dab / (dabs || 1)))).filter(
+        (square) => square !== undefined,
+      ),
+    );
+    last = point;
+  };
 }
 
 function viewNow(): View | undefined {
@@ -90,7 +119,7 @@ export const boardView: CanvasView = {
     followPointer(canvas, {
       hover: (point) => pointAt(point && squareAt(point)),
       click: (point) => pick(squareAt(point)),
-      grab: () => undefined,
+      grab: strokeFrom,
     }),
     project<BoardScene>(canvas, {
       scene: computed(() => scene.value && { ...scene.value, detail: detail.value }),

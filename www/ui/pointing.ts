@@ -37,5 +37,6 @@ export function moveCursor(rows: number, cols: number, home?: Square): Square {
 
 export function pick(square: Square | undefined): void {
   // A picture of the last board may still be up.
-  if (square && exhibit.peek()?.board === state.peek().board) mode.peek().pick(square);
+  const [seen, { board }] = [exhibit.peek()?.board, state.peek()];
+  if (square && seen?.rows === board.rows && seen.cols === board.cols) mode.peek().pick(square);
 }

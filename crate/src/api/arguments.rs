@@ -123,7 +123,10 @@ impl FromJs for Area {
 impl FromJs for MoveOrder {
     fn read(value: &JsValue, name: &str) -> Result<Self> {
         let jumps = value.dyn_ref::<Array>().filter(|jumps| jumps.length() <= 8);
-        let part = |part: JsValue| match part.as_f64().filter(|number| number.fract() == 0.0 && number.abs() <= MAX_LEAP.into()) {
+        let part = |part: JsValue| match part
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && number.abs() <= MAX_LEAP.into())
+        {
             Some(number) => Ok(number as i32),
             None => Err(expected("made of whole numbers that a leaper could jump", &part, name)),
         };
@@ -131,7 +134,12 @@ impl FromJs for MoveOrder {
             let [rows, cols] = tuple(&jump, "Each move", "a pair, [rows, cols]")?;
             Ok((part(rows)?, part(cols)?))
         };
-        jumps.ok_or_else(|| expected("an array of the leaper’s jumps", value, name))?.iter().map(jump).collect::<Result<_>>().map(Self)
+        jumps
+            .ok_or_else(|| expected("an array of the leaper’s jumps", value, name))?
+            .iter()
+            .map(jump)
+            .collect::<Result<_>>()
+            .map(Self)
     }
 }
 

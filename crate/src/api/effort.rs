@@ -45,7 +45,9 @@ pub struct Deadline(f64);
 impl FromJs for Deadline {
     fn read(value: &JsValue, name: &str) -> Result<Self> {
         let limit = value.as_f64().filter(|&limit| limit >= 0.0);
-        limit.map(|limit| Self(now() + limit)).ok_or_else(|| expected("a number of milliseconds, 0 or more", value, name))
+        limit
+            .map(|limit| Self(now() + limit))
+            .ok_or_else(|| expected("a number of milliseconds, 0 or more", value, name))
     }
 }
 

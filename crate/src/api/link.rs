@@ -74,9 +74,38 @@ pub fn encode_link(
     #[wasm_bindgen(unchecked_param_type = "LinkState")] state: JsValue,
 ) -> Thrown<String> {
     let parts: LinkParts = read(&state, "the state")?;
-    let LinkParts { closed, seed, names, step, view, symmetry, method, horizon, map, challenge, counts, graph, .. } = parts;
+    let LinkParts {
+        closed,
+        seed,
+        names,
+        step,
+        view,
+        symmetry,
+        method,
+        horizon,
+        map,
+        challenge,
+        counts,
+        graph,
+        ..
+    } = parts;
     let LinkParts { board, path, recipe, start, end, mode, move_order: order, .. } = parts;
-    let settings = Settings { closed, mode, seed, names, step, view, symmetry, method, order, horizon, map, challenge, counts, graph };
+    let settings = Settings {
+        closed,
+        mode,
+        seed,
+        names,
+        step,
+        view,
+        symmetry,
+        method,
+        order,
+        horizon,
+        map,
+        challenge,
+        counts,
+        graph,
+    };
     Ok(Link { board: read(&board, "board")?, path, recipe, start, end, settings }.encode()?)
 }
 
@@ -152,7 +181,22 @@ pub fn open_link(link: &str) -> Thrown {
 
 impl From<&Link> for DecodedLink {
     fn from(link: &Link) -> Self {
-        let Settings { closed, mode, seed, names, step, view, symmetry, method, order, horizon, map, challenge, counts, graph } = link.settings.clone();
+        let Settings {
+            closed,
+            mode,
+            seed,
+            names,
+            step,
+            view,
+            symmetry,
+            method,
+            order,
+            horizon,
+            map,
+            challenge,
+            counts,
+            graph,
+        } = link.settings.clone();
         Self {
             board: BoardParts::from(&link.board),
             path: link.path.as_deref().map(Cells::from),
@@ -164,7 +208,11 @@ impl From<&Link> for DecodedLink {
             symmetry: symmetry.map(Words::word),
             method: method.map(Words::word),
             move_order: order.map(|order| order.0),
-            horizon, map, challenge, counts, graph,
+            horizon,
+            map,
+            challenge,
+            counts,
+            graph,
             closed,
             mode,
             seed,

@@ -100,13 +100,25 @@ pub fn tour(
     #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "TourOptions")] options: JsValue,
 ) -> Thrown {
-    let (options, board): (TourOptions, Board) = (read_options(&options)?, read(&board, "The board")?);
-    board.require_at_most(MAX_STORED_SQUARES, "lazyTour is for larger boards: a tour that is written out")?;
+    let (options, board): (TourOptions, Board) =
+        (read_options(&options)?, read(&board, "The board")?);
+    board.require_at_most(
+        MAX_STORED_SQUARES,
+        "lazyTour is for larger boards: a tour that is written out",
+    )?;
     let question = options.question();
     write(&match options.run(async |budget| tour::solve(&board, &question, budget).await)?? {
-        Answer::Constructed(tour) => TourResult::Found { path: Cells::from(&tour), closed: tour.is_closed(), recipe: Some(tour.recipe().to_string()) },
-        Answer::Found(tour) => TourResult::Found { path: tour.cells().into(), closed: tour.is_closed(), recipe: None },
-        Answer::Impossible(reason) => TourResult::Impossible { reason: Reason::new(&reason, &board, &options) },
+        Answer::Constructed(tour) => TourResult::Found {
+            path: Cells::from(&tour),
+            closed: tour.is_closed(),
+            recipe: Some(tour.recipe().to_string()),
+        },
+        Answer::Found(tour) => {
+            TourResult::Found { path: tour.cells().into(), closed: tour.is_closed(), recipe: None }
+        }
+        Answer::Impossible(reason) => {
+            TourResult::Impossible { reason: Reason::new(&reason, &board, &options) }
+        }
         Answer::Stuck(path) => TourResult::Stuck { path: path[..].into() },
         Answer::OutOfTime => TourResult::Undecided { why: "time" },
     })
@@ -141,8 +153,10 @@ pub fn longest_path(
     #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "PathOptions")] options: JsValue,
 ) -> Thrown {
-    let (options, board): (PathOptions, Board) = (read_options(&options)?, read(&board, "The board")?);
-    let longest = options.run(async |budget| tour::longest_path(&board, options.ends(), budget).await)??;
+    let (options, board): (PathOptions, Board) =
+        (read_options(&options)?, read(&board, "The board")?);
+    let longest =
+        options.run(async |budget| tour::longest_path(&board, options.ends(), budget).await)??;
     write(&LongestPath { path: longest.cells[..].into(), optimal: longest.is_proven })
 }
 

@@ -68,11 +68,17 @@ impl MoveGraph {
         let mut neighbours = Vec::with_capacity(squares.len() * board.leaper.jumps().len());
         starts.push(0);
         for &square in &squares {
-            neighbours.extend(board.moves_from(square).map(|to| vertex_by_cell[board.cell(to) as usize]));
+            neighbours
+                .extend(board.moves_from(square).map(|to| vertex_by_cell[board.cell(to) as usize]));
             starts.push(neighbours.len() as u32);
             budget.spend(16).await?;
         }
-        Ok(Self { graph: Graph::from_parts(starts, neighbours), squares, vertex_by_cell, cols: board.cols })
+        Ok(Self {
+            graph: Graph::from_parts(starts, neighbours),
+            squares,
+            vertex_by_cell,
+            cols: board.cols,
+        })
     }
 
     /// The vertex of a square that the board has.

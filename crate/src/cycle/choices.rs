@@ -37,14 +37,18 @@ pub struct Choices<'a> {
 
 impl<'a> Choices<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let tally = |vertex| Tally { taken: 0, open: network.edges_at(vertex).len() as u32, mate: vertex };
+        let tally =
+            |vertex| Tally { taken: 0, open: network.edges_at(vertex).len() as u32, mate: vertex };
         Self {
             network,
             choices: vec![Choice::Open; network.edge_count()],
             tallies: network.vertices().map(tally).collect(),
             trail: Vec::new(),
             former_mates: Vec::new(),
-            unsettled: network.vertices().filter(|&vertex| network.edges_at(vertex).len() <= 2).collect(),
+            unsettled: network
+                .vertices()
+                .filter(|&vertex| network.edges_at(vertex).len() <= 2)
+                .collect(),
         }
     }
 
@@ -108,15 +112,22 @@ impl<'a> Choices<'a> {
         Ok(())
     }
 
-    fn decide_open(&mut self, mut edges: impl Iterator<Item = Edge>, choice: Choice) -> Result<(), Conflict> {
-        edges.try_for_each(|edge| if self.is_open(edge) { self.decide(edge, choice) } else { Ok(()) })
+    fn decide_open(
+        &mut self,
+        mut edges: impl Iterator<Item = Edge>,
+        choice: Choice,
+    ) -> Result<(), Conflict> {
+        edges.try_for_each(
+            |edge| if self.is_open(edge) { self.decide(edge, choice) } else { Ok(()) },
+        )
     }
 
     /// Takes back all but the first `kept` decisions.
     pub fn undo(&mut self, kept: usize) {
         self.unsettled.clear();
         for edge in self.trail.drain(kept..).rev() {
-            let was_in = std::mem::replace(&mut self.choices[edge as usize], Choice::Open) == Choice::In;
+            let was_in =
+                std::mem::replace(&mut self.choices[edge as usize], Choice::Open) == Choice::In;
             let ends = self.network.ends(edge);
             for end in ends {
                 self.tallies[end as usize].open += 1;

@@ -25,13 +25,22 @@ pub struct Factor<'a> {
 impl<'a> Factor<'a> {
     /// Most of a 2-factor: each vertex in turn takes the neighbours with the fewest chances left.
     pub async fn greedy(network: &'a Network, budget: &Budget) -> Result<Self, OutOfTime> {
-        let mut factor = Self { network, links: vec![[NO_EDGE; 2]; network.order()], lacking: Vec::new() };
-        let mut chances: Vec<u32> = network.vertices().map(|vertex| network.edges_at(vertex).len() as u32).collect();
+        let mut factor =
+            Self { network, links: vec![[NO_EDGE; 2]; network.order()], lacking: Vec::new() };
+        let mut chances: Vec<u32> =
+            network.vertices().map(|vertex| network.edges_at(vertex).len() as u32).collect();
         for vertex in network.vertices() {
-            let edges = network.edges_at(vertex).iter().map(|&edge| (edge, network.other_end(edge, vertex)));
+            let edges = network
+                .edges_at(vertex)
+                .iter()
+                .map(|&edge| (edge, network.other_end(edge, vertex)));
             for _ in 0..factor.lack(vertex) {
-                let usable = edges.clone().filter(|&(edge, other)| factor.lack(other) > 0 && !factor.has(edge));
-                match usable.min_by_key(|&(_, other)| chances[other as usize] + 2 - factor.lack(other)) {
+                let usable = edges
+                    .clone()
+                    .filter(|&(edge, other)| factor.lack(other) > 0 && !factor.has(edge));
+                match usable
+                    .min_by_key(|&(_, other)| chances[other as usize] + 2 - factor.lack(other))
+                {
                     Some((edge, _)) => factor.add(edge),
                     None => factor.lacking.push(vertex),
                 }
@@ -114,11 +123,17 @@ impl<'a> Factor<'a> {
 
     /// The edges by which an alternating walk might go on. Pass each to [`follow`](Self::follow).
     pub fn exits(&self, place: Place) -> &[Edge] {
-        if place % 2 == 0 { self.network.edges_at(place / 2) } else { &self.links[place as usize / 2] }
+        if place % 2 == 0 {
+            self.network.edges_at(place / 2)
+        } else {
+            &self.links[place as usize / 2]
+        }
     }
 
     pub fn follow(&self, place: Place, edge: Edge, choices: &Choices) -> Option<Place> {
-        let is_usable = edge != NO_EDGE && choices.is_open(edge) && (place % 2 == 1 || !self.links(place / 2).contains(&edge));
+        let is_usable = edge != NO_EDGE
+            && choices.is_open(edge)
+            && (place % 2 == 1 || !self.links(place / 2).contains(&edge));
         is_usable.then(|| 2 * self.network.other_end(edge, place / 2) + 1 - place % 2)
     }
 

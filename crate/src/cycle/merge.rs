@@ -24,12 +24,25 @@ pub struct Loops {
 
 impl Loops {
     /// Labels the loops, and joins those that a four-cycle can.
-    pub async fn joined(network: &Network, factor: &mut Factor<'_>, choices: &Choices<'_>, budget: &Budget) -> Result<Self, OutOfTime> {
-        let mut loops = Self { labels: vec![UNLABELLED; network.order()], parents: Vec::new(), sizes: Vec::new(), count: 0 };
+    pub async fn joined(
+        network: &Network,
+        factor: &mut Factor<'_>,
+        choices: &Choices<'_>,
+        budget: &Budget,
+    ) -> Result<Self, OutOfTime> {
+        let mut loops = Self {
+            labels: vec![UNLABELLED; network.order()],
+            parents: Vec::new(),
+            sizes: Vec::new(),
+            count: 0,
+        };
         for first in network.vertices() {
             if loops.labels[first as usize] == UNLABELLED {
                 let label = loops.count as u32;
-                let size = factor.loop_from(first).map(|(vertex, _)| loops.labels[vertex as usize] = label).count();
+                let size = factor
+                    .loop_from(first)
+                    .map(|(vertex, _)| loops.labels[vertex as usize] = label)
+                    .count();
                 loops.parents.push(label);
                 loops.sizes.push(size as u32);
                 loops.count += 1;
@@ -72,17 +85,27 @@ impl Loops {
             if here == there || !choices.is_open(across) {
                 continue;
             }
-            let open_links = |vertex| factor.links(vertex).into_iter().filter(|&link| choices.is_open(link));
-            let four_cycle = open_links(a).flat_map(|ab| open_links(c).map(move |cd| (ab, cd))).find_map(|(ab, cd)| {
-                let (b, d) = (network.other_end(ab, a), network.other_end(cd, c));
-                network.edges_between(b, d).find(|&bd| choices.is_open(bd)).map(|bd| (ab, cd, bd))
-            });
+            let open_links =
+                |vertex| factor.links(vertex).into_iter().filter(|&link| choices.is_open(link));
+            let four_cycle = open_links(a)
+                .flat_map(|ab| open_links(c).map(move |cd| (ab, cd)))
+                .find_map(|(ab, cd)| {
+                    let (b, d) = (network.other_end(ab, a), network.other_end(cd, c));
+                    network
+                        .edges_between(b, d)
+                        .find(|&bd| choices.is_open(bd))
+                        .map(|bd| (ab, cd, bd))
+                });
             if let Some((ab, cd, bd)) = four_cycle {
                 factor.remove(ab);
                 factor.remove(cd);
                 factor.add(across);
                 factor.add(bd);
-                let (small, large) = if self.sizes[here as usize] < self.sizes[there as usize] { (here, there) } else { (there, here) };
+                let (small, large) = if self.sizes[here as usize] < self.sizes[there as usize] {
+                    (here, there)
+                } else {
+                    (there, here)
+                };
                 self.parents[small as usize] = large;
                 self.sizes[large as usize] += self.sizes[small as usize];
                 self.count -= 1;
@@ -96,15 +119,23 @@ impl Loops {
         let mut exits = vec![Vec::new(); self.parents.len()];
         for vertex in network.vertices().filter(|&vertex| self.of(vertex) != largest) {
             let own = self.of(vertex);
-            let leaves = |&&edge: &&Edge| choices.is_open(edge) && self.of(network.other_end(edge, vertex)) != own;
-            exits[own as usize].extend(network.edges_at(vertex).iter().filter(leaves).map(|&edge| (edge, vertex)));
+            let leaves = |&&edge: &&Edge| {
+                choices.is_open(edge) && self.of(network.other_end(edge, vertex)) != own
+            };
+            exits[own as usize]
+                .extend(network.edges_at(vertex).iter().filter(leaves).map(|&edge| (edge, vertex)));
         }
         exits.retain(|edges| !edges.is_empty());
         exits
     }
 
     /// The edges to stir with: one out of each loop but the largest, or for a single loop any few.
-    pub fn stirrers(&self, network: &Network, choices: &Choices, random: &mut Random) -> Vec<(Edge, Vertex)> {
+    pub fn stirrers(
+        &self,
+        network: &Network,
+        choices: &Choices,
+        random: &mut Random,
+    ) -> Vec<(Edge, Vertex)> {
         if self.count == 1 {
             let anywhere = |_| random.below(network.edge_count()) as Edge;
             return (0..4).map(anywhere).map(|edge| (edge, network.ends(edge)[0])).collect();

@@ -48,7 +48,9 @@ pub struct Problem<'a> {
 pub enum Outcome<T = Cycle> {
     Found(T),
     /// There is none, as this many positions show.
-    Exhausted { positions: u64 },
+    Exhausted {
+        positions: u64,
+    },
     /// Not even a 2-factor exists: these vertices need more edges than their neighbours can take.
     Starved(Vec<Vertex>),
     /// `most_positions` were not enough.
@@ -86,11 +88,25 @@ struct Search<'a> {
     budget: &'a Budget,
 }
 
-pub async fn find(problem: &Problem<'_>, random: &mut Random, budget: &Budget) -> Result<Outcome, OutOfTime> {
+pub async fn find(
+    problem: &Problem<'_>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Outcome, OutOfTime> {
     let network = problem.network;
     let (choices, factor) = (Choices::new(network), Factor::greedy(network, budget).await?);
     let blame = vec![0.0; network.order()];
-    let mut search = Search { problem, choices, factor, walks: Walks::new(network), obeyed: 0, blame, blame_unit: 1.0, random, budget };
+    let mut search = Search {
+        problem,
+        choices,
+        factor,
+        walks: Walks::new(network),
+        obeyed: 0,
+        blame,
+        blame_unit: 1.0,
+        random,
+        budget,
+    };
     if problem.required.iter().any(|&edge| search.choices.decide(edge, Choice::In).is_err()) {
         return Ok(Outcome::Exhausted { positions: 1 });
     }
@@ -126,7 +142,9 @@ impl Search<'_> {
                     self.choices.decide(edge, Choice::In)
                 }
                 Position::Dead(vertex) => {
-                    let Some((edge, before)) = trials.pop() else { return Ok(Outcome::Exhausted { positions }) };
+                    let Some((edge, before)) = trials.pop() else {
+                        return Ok(Outcome::Exhausted { positions });
+                    };
                     conflicts += 1;
                     self.lay_blame(vertex, edge);
                     self.undo(before);
@@ -160,10 +178,14 @@ impl Search<'_> {
                 Repair::Starved(vertices) => return Ok(Position::Dead(vertices[0])),
                 Repair::Unknown(vertex) => return Ok(self.branch_at(vertex)),
             }
-            if is_first && pass == 0 && let Ok(cycle) = self.merge(FIRST_PATIENCE).await? {
+            if is_first
+                && pass == 0
+                && let Ok(cycle) = self.merge(FIRST_PATIENCE).await?
+            {
                 return Ok(Position::Solved(cycle));
             }
-            let fixed = prune::fixed_edges(network, &self.factor, &self.choices, self.budget).await?;
+            let fixed =
+                prune::fixed_edges(network, &self.factor, &self.choices, self.budget).await?;
             if fixed.is_empty() {
                 break;
             }
@@ -188,7 +210,8 @@ impl Search<'_> {
         let Problem { network, accepts, .. } = *self.problem;
         let (mut fewest, mut idle_rounds) = (usize::MAX, 0);
         loop {
-            let loops = Loops::joined(network, &mut self.factor, &self.choices, self.budget).await?;
+            let loops =
+                Loops::joined(network, &mut self.factor, &self.choices, self.budget).await?;
             if loops.count == 1 {
                 let cycle = self.factor.loop_from(0).collect();
                 if accepts(&cycle) {
@@ -202,7 +225,8 @@ impl Search<'_> {
             }
             let reach = LEAST_STIRRING_REACH.max(network.order() / loops.count);
             for stirrer in loops.stirrers(network, &self.choices, self.random) {
-                let looked_at = self.walks.bring_in(stirrer, reach, &mut self.factor, &self.choices);
+                let looked_at =
+                    self.walks.bring_in(stirrer, reach, &mut self.factor, &self.choices);
                 self.budget.spend(8 * looked_at).await?;
             }
         }
@@ -227,18 +251,22 @@ impl Search<'_> {
     }
 
     fn most_urgent(&self, edges: impl Iterator<Item = Edge>) -> Option<Edge> {
-        let urgency = |edge: Edge| self.problem.network.ends(edge).map(|end| self.urgency(end)).iter().sum::<f32>();
+        let urgency = |edge: Edge| {
+            self.problem.network.ends(edge).map(|end| self.urgency(end)).iter().sum::<f32>()
+        };
         edges.filter(|&edge| self.choices.is_open(edge)).max_by_key(|&edge| urgency(edge).to_bits())
     }
 
     fn branch_at(&self, vertex: Vertex) -> Position {
-        self.most_urgent(self.problem.network.edges_at(vertex).iter().copied()).map_or(Position::Dead(vertex), Position::Branch)
+        self.most_urgent(self.problem.network.edges_at(vertex).iter().copied())
+            .map_or(Position::Dead(vertex), Position::Branch)
     }
 
     /// On a way out of the loop that has the fewest; with one loop that was not accepted, anywhere.
     fn branch(&self, loops: &Loops) -> Position {
         let network = self.problem.network;
-        let edge = match loops.exits(network, &self.choices).iter().min_by_key(|exits| exits.len()) {
+        let edge = match loops.exits(network, &self.choices).iter().min_by_key(|exits| exits.len())
+        {
             Some(exits) => self.most_urgent(exits.iter().map(|exit| exit.0)),
             None => self.most_urgent(0..network.edge_count() as Edge),
         };

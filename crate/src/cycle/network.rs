@@ -16,7 +16,12 @@ pub struct Network {
 impl Network {
     /// No edge may join a vertex to itself. In a bipartite graph the search does half the work if
     /// all edges list the same side first. `random` orders each vertex's edges, and so steers it.
-    pub async fn new(order: usize, ends: Vec<[Vertex; 2]>, random: &mut Random, budget: &Budget) -> Result<Self, OutOfTime> {
+    pub async fn new(
+        order: usize,
+        ends: Vec<[Vertex; 2]>,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Self, OutOfTime> {
         let mut starts = vec![0u32; order + 1];
         for &vertex in ends.as_flattened() {
             starts[vertex as usize] += 1;
@@ -64,7 +69,8 @@ impl Network {
 
     pub fn edges_between(&self, a: Vertex, b: Vertex) -> impl Iterator<Item = Edge> {
         // One of them may be joined to half the graph.
-        let (near, far) = if self.edges_at(a).len() <= self.edges_at(b).len() { (a, b) } else { (b, a) };
+        let (near, far) =
+            if self.edges_at(a).len() <= self.edges_at(b).len() { (a, b) } else { (b, a) };
         self.edges_at(near).iter().copied().filter(move |&edge| self.other_end(edge, near) == far)
     }
 }

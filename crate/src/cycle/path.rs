@@ -16,7 +16,11 @@ pub struct PathProblem<'a> {
 }
 
 /// A path that is found runs from the start to the end, and only the graph's own vertices are named.
-pub async fn find_path(problem: &PathProblem<'_>, random: &mut Random, budget: &Budget) -> Result<Outcome<Vec<Vertex>>, OutOfTime> {
+pub async fn find_path(
+    problem: &PathProblem<'_>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Outcome<Vec<Vertex>>, OutOfTime> {
     let PathProblem { graph, colours, ends, most_positions } = *problem;
     let order = graph.order() as Vertex;
     let is_first = |a: Vertex, b: Vertex| colours.map_or(a < b, |colours| !colours[a as usize]);
@@ -34,8 +38,10 @@ pub async fn find_path(problem: &PathProblem<'_>, random: &mut Random, budget: &
         }
     };
     let network = Network::new((order + added) as usize, edges, random, budget).await?;
-    let required: Vec<Edge> = required.iter().filter_map(|&[a, b]| network.edges_between(a, b).next()).collect();
-    let problem = Problem { network: &network, required: &required, accepts: &|_| true, most_positions };
+    let required: Vec<Edge> =
+        required.iter().filter_map(|&[a, b]| network.edges_between(a, b).next()).collect();
+    let problem =
+        Problem { network: &network, required: &required, accepts: &|_| true, most_positions };
     let mut outcome = find(&problem, random, budget).await?;
     if let Outcome::Starved(vertices) = &mut outcome {
         vertices.retain(|&vertex| vertex < order);
@@ -51,17 +57,32 @@ pub async fn find_path(problem: &PathProblem<'_>, random: &mut Random, budget: &
 
 /// Adds the vertices through which the path's end returns to its start, and says how many. Ends of
 /// one colour take one, and ends of both take two, so that a bipartite graph stays bipartite.
-fn join_ends(problem: &PathProblem, edges: &mut Vec<[Vertex; 2]>, required: &mut Vec<[Vertex; 2]>) -> Vertex {
+fn join_ends(
+    problem: &PathProblem,
+    edges: &mut Vec<[Vertex; 2]>,
+    required: &mut Vec<[Vertex; 2]>,
+) -> Vertex {
     let PathProblem { graph, colours, ends, .. } = *problem;
     let order = graph.order() as Vertex;
     let colour = |vertex: Vertex| colours.is_some_and(|colours| colours[vertex as usize]);
     let marked = graph.vertices().filter(|&vertex| colour(vertex)).count();
-    let end_colours = if 2 * marked == graph.order() { vec![false, true] } else { vec![2 * marked > graph.order()] };
+    let end_colours = if 2 * marked == graph.order() {
+        vec![false, true]
+    } else {
+        vec![2 * marked > graph.order()]
+    };
     let ends_each = 2 / end_colours.len();
     for (added, &own) in (order..).zip(&end_colours) {
         let given: Vec<Vertex> = ends.given().filter(|&end| colour(end) == own).collect();
-        let may_end = |vertex: &Vertex| colour(*vertex) == own && (given.len() < ends_each || given.contains(vertex));
-        edges.extend(graph.vertices().filter(may_end).map(|end| if own { [added, end] } else { [end, added] }));
+        let may_end = |vertex: &Vertex| {
+            colour(*vertex) == own && (given.len() < ends_each || given.contains(vertex))
+        };
+        edges.extend(
+            graph
+                .vertices()
+                .filter(may_end)
+                .map(|end| if own { [added, end] } else { [end, added] }),
+        );
         required.extend(given.iter().map(|&end| [end, added]));
     }
     if end_colours.len() == 2 {
@@ -75,7 +96,8 @@ fn join_ends(problem: &PathProblem, edges: &mut Vec<[Vertex; 2]>, required: &mut
 pub fn oriented<V: Copy + PartialEq>(mut path: Vec<V>, ends: Ends<V>) -> Vec<V> {
     let place = |path: &[V], end: Option<V>| path.iter().position(|&vertex| Some(vertex) == end);
     if ends.closed {
-        let first = place(&path, ends.start).or_else(|| place(&path, ends.end).map(|last| last + 1));
+        let first =
+            place(&path, ends.start).or_else(|| place(&path, ends.end).map(|last| last + 1));
         path.rotate_left(first.unwrap_or(0));
         if ends.end.is_some_and(|end| path.last() != Some(&end)) {
             path[1..].reverse();

@@ -9,11 +9,17 @@ use crate::job::{Budget, OutOfTime};
 /// The open edges on no closed alternating walk. Every 2-factor treats them as this one does, so
 /// they can be decided (Régin, 1994). An edge is on such a walk just when it stays within a strongly
 /// connected component of the places, and Tarjan's algorithm finds those.
-pub async fn fixed_edges(network: &Network, factor: &Factor<'_>, choices: &Choices<'_>, budget: &Budget) -> Result<Vec<Edge>, OutOfTime> {
+pub async fn fixed_edges(
+    network: &Network,
+    factor: &Factor<'_>,
+    choices: &Choices<'_>,
+    budget: &Budget,
+) -> Result<Vec<Edge>, OutOfTime> {
     const FINISHED: u32 = 1 << 31;
     // 0 for a place not met; its lowest reachable number while it waits; then its component.
     let mut marks = vec![0u32; 2 * network.order()];
-    let (mut waiting, mut path, mut met): (Vec<Place>, Vec<(Place, u32, usize)>, u32) = Default::default();
+    let (mut waiting, mut path, mut met): (Vec<Place>, Vec<(Place, u32, usize)>, u32) =
+        Default::default();
     let mut fixed = Vec::new();
     for edge in (0..network.edge_count() as Edge).filter(|&edge| choices.is_open(edge)) {
         let [a, b] = network.ends(edge);
@@ -30,15 +36,23 @@ pub async fn fixed_edges(network: &Network, factor: &Factor<'_>, choices: &Choic
                 }
                 let Some((place, number, tried)) = path.last_mut() else { break };
                 let place = *place;
-                match factor.exits(place).get(*tried).map(|&exit| factor.follow(place, exit, choices)) {
+                match factor
+                    .exits(place)
+                    .get(*tried)
+                    .map(|&exit| factor.follow(place, exit, choices))
+                {
                     Some(Some(next)) if marks[next as usize] == 0 => entering = Some(next),
                     Some(next) => {
-                        marks[place as usize] = marks[place as usize].min(marks[next.unwrap_or(place) as usize]);
+                        marks[place as usize] =
+                            marks[place as usize].min(marks[next.unwrap_or(place) as usize]);
                         *tried += 1;
                     }
                     None => {
                         while marks[place as usize] == *number {
-                            waiting.pop().into_iter().for_each(|member| marks[member as usize] = FINISHED | *number);
+                            waiting
+                                .pop()
+                                .into_iter()
+                                .for_each(|member| marks[member as usize] = FINISHED | *number);
                         }
                         path.pop();
                     }
@@ -53,7 +67,11 @@ pub async fn fixed_edges(network: &Network, factor: &Factor<'_>, choices: &Choic
 }
 
 /// A vertex that shows the edges not yet out to be disconnected, or to hang together by one vertex.
-pub async fn weak_point(network: &Network, choices: &Choices<'_>, budget: &Budget) -> Result<Option<Vertex>, OutOfTime> {
+pub async fn weak_point(
+    network: &Network,
+    choices: &Choices<'_>,
+    budget: &Budget,
+) -> Result<Option<Vertex>, OutOfTime> {
     let mut numbers = vec![0u32; network.order()];
     // Each vertex on the path, the lowest number that its subtree reaches, and its edges tried.
     let (mut path, mut met): (Vec<(Vertex, u32, usize)>, u32) = (vec![(0, 1, 0)], 1);
@@ -79,7 +97,11 @@ pub async fn weak_point(network: &Network, choices: &Choices<'_>, budget: &Budge
         let Some((parent, lowest, _)) = path.last_mut() else { break };
         let is_whole = numbers[child as usize] == 2 && met as usize == network.order();
         if reached >= numbers[*parent as usize] && !is_whole {
-            return Ok(Some(if *parent == 0 { numbers.iter().position(|&number| number == 0).unwrap_or(0) as Vertex } else { *parent }));
+            return Ok(Some(if *parent == 0 {
+                numbers.iter().position(|&number| number == 0).unwrap_or(0) as Vertex
+            } else {
+                *parent
+            }));
         }
         *lowest = reached.min(*lowest);
     }

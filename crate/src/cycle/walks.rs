@@ -34,19 +34,30 @@ pub struct Walks<'a> {
 
 impl<'a> Walks<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, visits: vec![Visit::default(); 2 * network.order()], search: 0, reached: Vec::new() }
+        Self {
+            network,
+            visits: vec![Visit::default(); 2 * network.order()],
+            search: 0,
+            reached: Vec::new(),
+        }
     }
 
     /// Completes the factor, a walk at a time. Most walks are short. The last ones may cross the
     /// whole graph, so once the searches grow costly they are given a compass.
-    pub async fn repair(&mut self, factor: &mut Factor<'_>, choices: &Choices<'_>, budget: &Budget) -> Result<Repair, OutOfTime> {
+    pub async fn repair(
+        &mut self,
+        factor: &mut Factor<'_>,
+        choices: &Choices<'_>,
+        budget: &Budget,
+    ) -> Result<Repair, OutOfTime> {
         let (mut compass, mut work) = (Vec::new(), 0);
         for root in factor.lacking().to_vec() {
             while factor.lack(root) > 0 {
                 if work > self.network.order() {
                     (compass, work) = (self.compass(factor, choices, budget).await?, 0);
                 }
-                if let Some(failure) = self.augment(root, &compass, factor, choices, budget).await? {
+                if let Some(failure) = self.augment(root, &compass, factor, choices, budget).await?
+                {
                     return Ok(failure);
                 }
                 work += self.reached.len();
@@ -57,13 +68,20 @@ impl<'a> Walks<'a> {
 
     /// For each place, the length of the shortest walk that reaches it from a lacking vertex. Read
     /// backwards, that is a walk from the vertex's other place to a lacking vertex.
-    async fn compass(&mut self, factor: &mut Factor<'_>, choices: &Choices<'_>, budget: &Budget) -> Result<Vec<u32>, OutOfTime> {
+    async fn compass(
+        &mut self,
+        factor: &mut Factor<'_>,
+        choices: &Choices<'_>,
+        budget: &Budget,
+    ) -> Result<Vec<u32>, OutOfTime> {
         let mut lengths = vec![UNREACHED; self.visits.len()];
         self.reached = factor.lacking().iter().map(|vertex| 2 * vertex).collect();
         self.reached.iter().for_each(|&place| lengths[place as usize] = 0);
         for next in 0.. {
             let Some(&place) = self.reached.get(next) else { break };
-            for onward in factor.exits(place).iter().filter_map(|&edge| factor.follow(place, edge, choices)) {
+            for onward in
+                factor.exits(place).iter().filter_map(|&edge| factor.follow(place, edge, choices))
+            {
                 if lengths[onward as usize] == UNREACHED {
                     lengths[onward as usize] = lengths[place as usize] + 1;
                     self.reached.push(onward);
@@ -97,17 +115,28 @@ impl<'a> Walks<'a> {
             }
             self.spread_from(place, factor, choices);
             for (index, &onward) in self.reached.iter().enumerate().skip(known) {
-                frontier.push(Reverse((compass.get(onward as usize ^ 1).copied().unwrap_or(0), index)));
+                frontier
+                    .push(Reverse((compass.get(onward as usize ^ 1).copied().unwrap_or(0), index)));
             }
             budget.spend(16).await?;
         }
         let adding = self.reached.iter().filter(|&place| place % 2 == 0).map(|place| place / 2);
-        Ok(Some(if has_met_lacking { Repair::Unknown(root) } else { Repair::Starved(adding.collect()) }))
+        Ok(Some(if has_met_lacking {
+            Repair::Unknown(root)
+        } else {
+            Repair::Starved(adding.collect())
+        }))
     }
 
     /// Brings an open edge into a complete factor by a shortest closed walk, if one is found within
     /// `reach` places. Returns the number of places looked at.
-    pub fn bring_in(&mut self, (edge, from): (Edge, Vertex), reach: usize, factor: &mut Factor, choices: &Choices) -> usize {
+    pub fn bring_in(
+        &mut self,
+        (edge, from): (Edge, Vertex),
+        reach: usize,
+        factor: &mut Factor,
+        choices: &Choices,
+    ) -> usize {
         let Some(first) = factor.follow(2 * from, edge, choices) else { return 1 };
         self.begin_search(first);
         for next in 0..reach {

@@ -26,7 +26,8 @@ pub async fn diameter(board: &Board, budget: &Budget) -> Result<Diameter> {
     }
     board.require_searchable()?;
     // Even a hasty answer says truly whether the board is connected, so this part is not timed.
-    let moves = job::finish(async |untimed| MoveGraph::new(board, untimed).await).expect("there is no limit");
+    let moves = job::finish(async |untimed| MoveGraph::new(board, untimed).await)
+        .expect("there is no limit");
     let components = moves.graph.components();
     let first = moves.square(0);
     let connected = components.len() == 1;

@@ -5,7 +5,7 @@ use super::points::{Point, Points, combine};
 use super::settle::{Body, Guide};
 use super::springs::MAX_DENSE_ORDER;
 use super::stress::Stress;
-use crate::graph::{Subgraph, Graph, Vertex};
+use crate::graph::{Graph, Subgraph, Vertex};
 use crate::job::{Budget, OutOfTime};
 use crate::random::Random;
 

@@ -16,10 +16,13 @@ impl Points {
         self.len
     }
 
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Point {
-        [0, 1, 2].map(|axis| self.axes[axis][index / 4].as_array_ref()[index % 4])
+        let along = |axis: usize| self.axes[axis][index / 4].as_array_ref()[index % 4];
+        [along(0), along(1), along(2)]
     }
 
+    #[inline(always)]
     pub fn set(&mut self, index: usize, point: Point) {
         for (axis, coordinate) in self.axes.iter_mut().zip(point) {
             axis[index / 4].as_array_mut()[index % 4] = coordinate;
@@ -79,15 +82,18 @@ pub fn in_fours(mut numbers: impl Iterator<Item = f32>) -> impl Iterator<Item = 
 }
 
 /// Adds the lanes in a fixed order, so that every machine rounds alike.
+#[inline(always)]
 pub fn total(lanes: f32x4) -> f32 {
     let [a, b, c, d] = lanes.to_array();
     (a + b) + (c + d)
 }
 
+#[inline(always)]
 pub fn combine(a: Point, b: Point, each: impl Fn(f32, f32) -> f32) -> Point {
-    [0, 1, 2].map(|axis| each(a[axis], b[axis]))
+    [each(a[0], b[0]), each(a[1], b[1]), each(a[2], b[2])]
 }
 
+#[inline(always)]
 pub fn distance(a: Point, b: Point) -> f32 {
     combine(a, b, |a, b| (a - b) * (a - b)).iter().sum::<f32>().sqrt()
 }

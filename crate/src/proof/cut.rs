@@ -6,6 +6,7 @@
 use super::{Argument, Reason};
 use crate::graph::{Ends, Graph, Vertex};
 use crate::job::{Budget, OutOfTime};
+use crate::ranking::rank;
 
 /// Trying pairs and neighbourhoods takes time in the square of the order.
 const MOST_VERTICES_FOR_MORE_THAN_ONE: usize = 600;
@@ -13,25 +14,41 @@ const NEIGHBOURHOODS_TRIED: usize = 12;
 /// How often a growing set may take two more vertices to cut off one.
 const COSTLY_STEPS: usize = 3;
 
-pub async fn refute(graph: &Graph, ends: Ends, budget: &Budget) -> Result<Option<Reason<Vertex>>, OutOfTime> {
+pub async fn refute(
+    graph: &Graph,
+    ends: Ends,
+    budget: &Budget,
+) -> Result<Option<Reason<Vertex>>, OutOfTime> {
     let mut beginnings = vec![Vec::new()];
     if graph.order() <= MOST_VERTICES_FOR_MORE_THAN_ONE {
         beginnings.extend(graph.vertices().map(|vertex| vec![vertex]));
         let mut sparse: Vec<Vertex> = graph.vertices().collect();
-        sparse.sort_unstable_by_key(|&vertex| (graph.degree(vertex), vertex));
-        beginnings.extend(sparse.iter().take(NEIGHBOURHOODS_TRIED).flat_map(|&first| neighbourhoods(graph, first)));
+        rank(&mut sparse, |vertex| graph.degree(vertex));
+        beginnings.extend(
+            sparse
+                .iter()
+                .take(NEIGHBOURHOODS_TRIED)
+                .flat_map(|&first| neighbourhoods(graph, first)),
+        );
     }
     for mut removed in beginnings {
         let (pieces, extra_pieces) = pieces_without(graph, &removed, budget).await?;
         let is_spent = |vertex: &Vertex| !ends.closed && ends.given().any(|end| end == *vertex);
-        let joinable = removed.iter().filter(|vertex| !is_spent(vertex)).count() + usize::from(!ends.closed);
+        let joinable =
+            removed.iter().filter(|vertex| !is_spent(vertex)).count() + usize::from(!ends.closed);
         if pieces > joinable && !removed.is_empty() {
             return Ok(Some(Argument::Cut { pieces }.at(removed)));
         }
-        let is_enough = |vertex: &Vertex| pieces + extra_pieces[*vertex as usize] > joinable + usize::from(!is_spent(vertex));
-        if let Some(last) = graph.vertices().filter(|&vertex| extra_pieces[vertex as usize] > 0).find(is_enough) {
+        let is_enough = |vertex: &Vertex| {
+            pieces + extra_pieces[*vertex as usize] > joinable + usize::from(!is_spent(vertex))
+        };
+        if let Some(last) =
+            graph.vertices().filter(|&vertex| extra_pieces[vertex as usize] > 0).find(is_enough)
+        {
             removed.push(last);
-            return Ok(Some(Argument::Cut { pieces: pieces + extra_pieces[last as usize] }.at(removed)));
+            return Ok(Some(
+                Argument::Cut { pieces: pieces + extra_pieces[last as usize] }.at(removed),
+            ));
         }
     }
     Ok(None)
@@ -40,7 +57,8 @@ pub async fn refute(graph: &Graph, ends: Ends, budget: &Budget) -> Result<Option
 /// Growing sets that cut off `first`, and then whichever vertex is cheapest to cut off next.
 fn neighbourhoods(graph: &Graph, first: Vertex) -> Vec<Vec<Vertex>> {
     let mut ways: Vec<usize> = graph.vertices().map(|vertex| graph.degree(vertex)).collect();
-    let (mut is_removed, mut removed, mut sets) = (vec![false; graph.order()], Vec::new(), Vec::new());
+    let (mut is_removed, mut removed, mut sets) =
+        (vec![false; graph.order()], Vec::new(), Vec::new());
     let mut next = Some(first);
     while let Some(vertex) = next.filter(|_| sets.len() <= COSTLY_STEPS) {
         for &neighbour in graph.neighbours(vertex) {
@@ -49,7 +67,9 @@ fn neighbourhoods(graph: &Graph, first: Vertex) -> Vec<Vec<Vertex>> {
                 graph.neighbours(neighbour).iter().for_each(|&other| ways[other as usize] -= 1);
             }
         }
-        let attached = graph.vertices().filter(|&other| !is_removed[other as usize] && ways[other as usize] > 0);
+        let attached = graph
+            .vertices()
+            .filter(|&other| !is_removed[other as usize] && ways[other as usize] > 0);
         next = attached.min_by_key(|&other| ways[other as usize]);
         if next.is_none_or(|next| ways[next as usize] > 1) {
             sets.push(removed.clone());
@@ -59,7 +79,11 @@ fn neighbourhoods(graph: &Graph, first: Vertex) -> Vec<Vec<Vertex>> {
 }
 
 /// The pieces left without `removed`, and how many more each further vertex's removal would make.
-async fn pieces_without(graph: &Graph, removed: &[Vertex], budget: &Budget) -> Result<(usize, Vec<usize>), OutOfTime> {
+async fn pieces_without(
+    graph: &Graph,
+    removed: &[Vertex],
+    budget: &Budget,
+) -> Result<(usize, Vec<usize>), OutOfTime> {
     const REMOVED: u32 = u32::MAX;
     let (mut numbers, mut extra_pieces) = (vec![0; graph.order()], vec![0; graph.order()]);
     removed.iter().for_each(|&vertex| numbers[vertex as usize] = REMOVED);
@@ -85,7 +109,8 @@ async fn pieces_without(graph: &Graph, removed: &[Vertex], budget: &Budget) -> R
                 None => {
                     path.pop();
                     if let Some((parent, lowest, _)) = path.last_mut() {
-                        extra_pieces[*parent as usize] += usize::from(reached >= numbers[*parent as usize]);
+                        extra_pieces[*parent as usize] +=
+                            usize::from(reached >= numbers[*parent as usize]);
                         *lowest = reached.min(*lowest);
                     }
                 }

@@ -18,19 +18,28 @@ struct Deduction<'a> {
     chains: Vec<(Vertex, usize)>,
 }
 
-pub async fn refute(survey: &Survey<'_>, budget: &Budget) -> Result<Option<Reason<Vertex>>, OutOfTime> {
+pub async fn refute(
+    survey: &Survey<'_>,
+    budget: &Budget,
+) -> Result<Option<Reason<Vertex>>, OutOfTime> {
     let graph = survey.graph;
     let chains = graph.vertices().map(|vertex| (vertex, 1)).collect();
-    let mut deduction = Deduction { survey, moves: Vec::new(), moves_at: vec![Vec::new(); graph.order()], chains };
-    let mut wave: Vec<Vertex> = graph.vertices().filter(|&vertex| graph.degree(vertex) <= 2).collect();
+    let mut deduction =
+        Deduction { survey, moves: Vec::new(), moves_at: vec![Vec::new(); graph.order()], chains };
+    let mut wave: Vec<Vertex> =
+        graph.vertices().filter(|&vertex| graph.degree(vertex) <= 2).collect();
     let mut forced: Vec<[Vertex; 2]> = Vec::new();
-    if let Some((start, end)) = survey.ends.start.zip(survey.ends.end).filter(|_| survey.ends.closed) {
+    if let Some((start, end)) =
+        survey.ends.start.zip(survey.ends.end).filter(|_| survey.ends.closed)
+    {
         forced.push([start, end]);
     }
     while !(wave.is_empty() && forced.is_empty()) {
         for vertex in wave.drain(..) {
-            let is_way = |&&other: &&Vertex| deduction.blockers(vertex, other, usize::MAX).is_empty();
-            let ways: Vec<Vertex> = graph.neighbours(vertex).iter().filter(is_way).copied().collect();
+            let is_way =
+                |&&other: &&Vertex| deduction.blockers(vertex, other, usize::MAX).is_empty();
+            let ways: Vec<Vertex> =
+                graph.neighbours(vertex).iter().filter(is_way).copied().collect();
             if ways.len() < survey.least_edges(vertex) {
                 return Ok(Some(deduction.reason(Argument::Cornered, vertex)));
             } else if ways.len() == survey.least_edges(vertex) {
@@ -39,7 +48,10 @@ pub async fn refute(survey: &Survey<'_>, budget: &Budget) -> Result<Option<Reaso
             budget.spend(40).await?;
         }
         for pair in forced.drain(..) {
-            if !deduction.moves_at[pair[0] as usize].iter().any(|&number| deduction.moves[number].contains(&pair[1])) {
+            if !deduction.moves_at[pair[0] as usize]
+                .iter()
+                .any(|&number| deduction.moves[number].contains(&pair[1]))
+            {
                 if let Some(reason) = deduction.force(pair) {
                     return Ok(Some(reason));
                 }
@@ -53,7 +65,8 @@ pub async fn refute(survey: &Survey<'_>, budget: &Budget) -> Result<Option<Reaso
 impl Deduction<'_> {
     /// The moves numbered below `before` that close `other` to `vertex`; none if it is open.
     fn blockers(&self, vertex: Vertex, other: Vertex, before: usize) -> &[usize] {
-        let earlier = self.moves_at[other as usize].get(..self.survey.most_edges(other)).unwrap_or_default();
+        let earlier =
+            self.moves_at[other as usize].get(..self.survey.most_edges(other)).unwrap_or_default();
         let blocks = |&number: &usize| number < before && !self.moves[number].contains(&vertex);
         if earlier.iter().all(blocks) { earlier } else { &[] }
     }
@@ -61,21 +74,31 @@ impl Deduction<'_> {
     fn force(&mut self, pair: [Vertex; 2]) -> Option<Reason<Vertex>> {
         pair.iter().for_each(|&end| self.moves_at[end as usize].push(self.moves.len()));
         self.moves.push(pair);
-        if let Some(&full) = pair.iter().find(|&&end| self.moves_at[end as usize].len() > self.survey.most_edges(end)) {
+        if let Some(&full) = pair
+            .iter()
+            .find(|&&end| self.moves_at[end as usize].len() > self.survey.most_edges(end))
+        {
             return Some(self.reason(Argument::Overfull, full));
         }
         let [(a, a_length), (b, b_length)] = pair.map(|end| self.chains[end as usize]);
         let order = self.survey.graph.order();
         if a == pair[1] {
-            return (a_length < order || !self.survey.ends.closed).then(|| self.reason(Argument::ShortLoop, pair[0]));
+            return (a_length < order || !self.survey.ends.closed)
+                .then(|| self.reason(Argument::ShortLoop, pair[0]));
         }
-        (self.chains[a as usize], self.chains[b as usize]) = ((b, a_length + b_length), (a, a_length + b_length));
+        (self.chains[a as usize], self.chains[b as usize]) =
+            ((b, a_length + b_length), (a, a_length + b_length));
         let joins_ends = [a, b].iter().all(|end| self.survey.known_ends.contains(end));
         (joins_ends && a_length + b_length < order).then(|| self.reason(Argument::ShortPath, a))
     }
 
     fn blockers_of(&self, vertex: Vertex, before: usize) -> impl Iterator<Item = usize> {
-        self.survey.graph.neighbours(vertex).iter().flat_map(move |&other| self.blockers(vertex, other, before)).copied()
+        self.survey
+            .graph
+            .neighbours(vertex)
+            .iter()
+            .flat_map(move |&other| self.blockers(vertex, other, before))
+            .copied()
     }
 
     fn reason(&self, argument: Argument, point: Vertex) -> Reason<Vertex> {
@@ -87,15 +110,24 @@ impl Deduction<'_> {
         while let Some(number) = pending.pop() {
             let is_new = !std::mem::replace(&mut is_needed[number], true);
             if is_new && matches!(argument, Argument::ShortLoop | Argument::ShortPath) {
-                pending.extend(self.moves[number].iter().flat_map(|&end| &self.moves_at[end as usize]));
+                pending.extend(
+                    self.moves[number].iter().flat_map(|&end| &self.moves_at[end as usize]),
+                );
             }
         }
         for number in (0..self.moves.len()).rev() {
             if is_needed[number] {
-                self.blockers_of(self.moves[number][0], number).for_each(|cause| is_needed[cause] = true);
+                self.blockers_of(self.moves[number][0], number)
+                    .for_each(|cause| is_needed[cause] = true);
             }
         }
-        let moves = self.moves.iter().zip(is_needed).filter(|entry| entry.1).map(|entry| *entry.0).collect();
+        let moves = self
+            .moves
+            .iter()
+            .zip(is_needed)
+            .filter(|entry| entry.1)
+            .map(|entry| *entry.0)
+            .collect();
         Reason { moves, ..argument.at([point]) }
     }
 }

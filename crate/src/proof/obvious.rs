@@ -16,7 +16,11 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub async fn of(graph: &'a Graph, ends: Ends, budget: &Budget) -> Result<Result<Self, Reason<Vertex>>, OutOfTime> {
+    pub async fn of(
+        graph: &'a Graph,
+        ends: Ends,
+        budget: &Budget,
+    ) -> Result<Result<Self, Reason<Vertex>>, OutOfTime> {
         if let Some(reason) = by_ends(graph, ends) {
             return Ok(Err(reason));
         }
@@ -24,7 +28,10 @@ impl<'a> Survey<'a> {
             Colouring::Connected(colours) => colours,
             Colouring::Disconnected(unreached) => {
                 let isolated = graph.vertices().find(|&vertex| graph.degree(vertex) == 0);
-                return Ok(Err(isolated.map_or(Argument::Disconnected.at([0, unreached]), |alone| Argument::Isolated.at([alone]))));
+                return Ok(Err(isolated
+                    .map_or(Argument::Disconnected.at([0, unreached]), |alone| {
+                        Argument::Isolated.at([alone])
+                    })));
             }
         };
         let mut survey = Self { graph, ends, colours, known_ends: Vec::new(), free_ends: [0; 2] };
@@ -54,7 +61,10 @@ impl<'a> Survey<'a> {
             return Err(Argument::ColourCounts { commoner, rarer }.at([]));
         }
         if !ends.closed {
-            self.free_ends = counts.map(|count| if commoner == rarer { 1 } else { 2 * usize::from(count == commoner) });
+            self.free_ends =
+                counts.map(
+                    |count| if commoner == rarer { 1 } else { 2 * usize::from(count == commoner) },
+                );
             for end in ends.given() {
                 if !self.claim_end(end) {
                     let at_fault = ends.given().filter(|&given| commoner == rarer || given == end);
@@ -62,9 +72,15 @@ impl<'a> Survey<'a> {
                 }
             }
         }
-        let is_dead_end = |&vertex: &Vertex| graph.degree(vertex) == 1 && (ends.closed || ends.given().all(|end| end != vertex));
+        let is_dead_end = |&vertex: &Vertex| {
+            graph.degree(vertex) == 1 && (ends.closed || ends.given().all(|end| end != vertex))
+        };
         let dead_ends: Vec<Vertex> = graph.vertices().filter(is_dead_end).collect();
-        if dead_ends.iter().all(|&vertex| self.claim_end(vertex)) { Ok(()) } else { Err(Argument::DeadEnds.at(dead_ends)) }
+        if dead_ends.iter().all(|&vertex| self.claim_end(vertex)) {
+            Ok(())
+        } else {
+            Err(Argument::DeadEnds.at(dead_ends))
+        }
     }
 
     fn claim_end(&mut self, vertex: Vertex) -> bool {
@@ -82,5 +98,6 @@ fn by_ends(graph: &Graph, ends: Ends) -> Option<Reason<Vertex>> {
     if start == end {
         return (graph.order() > 1).then(|| Argument::SameEnds.at([start]));
     }
-    (ends.closed && !graph.neighbours(start).contains(&end)).then(|| Argument::EndsApart.at([start, end]))
+    (ends.closed && !graph.neighbours(start).contains(&end))
+        .then(|| Argument::EndsApart.at([start, end]))
 }

@@ -15,18 +15,29 @@ impl Reason {
                 let distances = graph.distances(0);
                 let odd = distances.iter().filter(|&distance| distance % 2 == 1).count();
                 let commoner = u32::from(2 * odd > graph.order());
-                groups = distances.iter().map(|distance| Some(usize::from(distance % 2 != commoner))).collect();
+                groups = distances
+                    .iter()
+                    .map(|distance| Some(usize::from(distance % 2 != commoner)))
+                    .collect();
             }
             Argument::Disconnected | Argument::Cut { .. } => {
                 let mut is_kept = vec![true; graph.order()];
-                points.iter().for_each(|&point| is_kept[point as usize] = self.argument == Argument::Disconnected);
-                let rest = graph.induced(graph.vertices().filter(|&vertex| is_kept[vertex as usize]).collect());
+                points.iter().for_each(|&point| {
+                    is_kept[point as usize] = self.argument == Argument::Disconnected
+                });
+                let rest = graph
+                    .induced(graph.vertices().filter(|&vertex| is_kept[vertex as usize]).collect());
                 for (number, piece) in rest.graph.components().iter().enumerate() {
-                    rest.in_whole(&piece.members).into_iter().for_each(|member| groups[member as usize] = Some(number));
+                    rest.in_whole(&piece.members)
+                        .into_iter()
+                        .for_each(|member| groups[member as usize] = Some(number));
                 }
             }
             Argument::Crowded { .. } => {
-                points.iter().flat_map(|&point| graph.neighbours(point)).for_each(|&other| groups[other as usize] = Some(0));
+                points
+                    .iter()
+                    .flat_map(|&point| graph.neighbours(point))
+                    .for_each(|&other| groups[other as usize] = Some(0));
             }
             _ => {}
         }

@@ -19,7 +19,8 @@ pub fn has_closed_tour(board: &Board) -> bool {
 /// Why a plain board has no such tour. With both ends given, a thin board may have none all the same.
 pub fn refute(board: &Board, ends: Ends<Square>) -> Option<Reason> {
     // Places are given for the board lying on its long side.
-    let turn = |square: Square| if board.rows() <= board.cols() { square } else { square.transposed() };
+    let turn =
+        |square: Square| if board.rows() <= board.cols() { square } else { square.transposed() };
     let at = |row: u32, col: u32| turn(Square::new(row, col));
     let ends_on = |square: Square| ends.given().any(|end| end == square);
     let is_exception = match sides(board) {
@@ -41,7 +42,8 @@ pub fn refute(board: &Board, ends: Ends<Square>) -> Option<Reason> {
 fn by_ends(board: &Board, ends: Ends<Square>) -> Option<Reason> {
     match ends.start.zip(ends.end)? {
         (start, end) if start == end => Some(Argument::SameEnds.at([start])),
-        (start, end) => (ends.closed && !board.is_move(start, end)).then(|| Argument::EndsApart.at([start, end])),
+        (start, end) => (ends.closed && !board.is_move(start, end))
+            .then(|| Argument::EndsApart.at([start, end])),
     }
 }
 
@@ -58,10 +60,14 @@ fn by_colour(board: &Board, ends: Ends<Square>) -> Option<Reason> {
 
 /// Without the inner squares of one colour, the outer squares of the other are all cut off.
 fn four_wide(board: &Board, ends: Ends<Square>) -> Option<Reason> {
-    let is_inner = |square: &Square| matches!(if board.rows() == 4 { square.row } else { square.col }, 1 | 2);
+    let is_inner =
+        |square: &Square| matches!(if board.rows() == 4 { square.row } else { square.col }, 1 | 2);
     let colour = if ends.closed { true } else { ends.given().find(is_inner)?.is_even() };
     let listed = if sides(board).1 <= LONGEST_LISTED_CUT { usize::MAX } else { 0 };
-    let cut = board.squares().filter(|square| is_inner(square) && square.is_even() == colour).take(listed);
+    let cut = board
+        .squares()
+        .filter(|square| is_inner(square) && square.is_even() == colour)
+        .take(listed);
     (board.rows() == 4 || board.cols() == 4).then(|| Argument::FourWide.at(cut))
 }
 

@@ -9,28 +9,39 @@ pub fn verify(graph: &Graph, ends: Ends, reason: &Reason<Vertex>) -> bool {
     let mut distinct = points.to_vec();
     distinct.sort_unstable();
     distinct.dedup();
-    if distinct.len() < points.len() || points.iter().chain(reason.moves.as_flattened()).any(|&point| point as usize >= order) {
+    if distinct.len() < points.len()
+        || points.iter().chain(reason.moves.as_flattened()).any(|&point| point as usize >= order)
+    {
         return false;
     }
     let both_ends = ends.start.zip(ends.end);
     match (reason.argument, points) {
         (Argument::TooSmallToClose, _) => ends.closed && order < 3,
         (Argument::SameEnds, _) => order > 1 && both_ends.is_some_and(|(start, end)| start == end),
-        (Argument::EndsApart, _) => ends.closed && both_ends.is_some_and(|(start, end)| !graph.neighbours(start).contains(&end)),
+        (Argument::EndsApart, _) => {
+            ends.closed
+                && both_ends.is_some_and(|(start, end)| !graph.neighbours(start).contains(&end))
+        }
         (Argument::Isolated, &[point]) => order > 1 && graph.degree(point) == 0,
         (Argument::Disconnected, &[a, b]) => graph.distances(a)[b as usize] == UNREACHED,
         (Argument::ColourCounts { commoner, rarer }, _) => {
-            Tally::of(graph, ends, &[]).counts == Some((commoner, rarer)) && commoner > rarer + u64::from(!ends.closed)
+            Tally::of(graph, ends, &[]).counts == Some((commoner, rarer))
+                && commoner > rarer + u64::from(!ends.closed)
         }
         (Argument::EndColours { commoner, rarer }, _) => {
             let tally = Tally::of(graph, ends, &[]);
             order > 1 && tally.counts == Some((commoner, rarer)) && tally.has_too_many_ends()
         }
         (Argument::DeadEnds, _) => {
-            points.iter().all(|&point| graph.degree(point) == 1) && Tally::of(graph, ends, points).has_too_many_ends()
+            points.iter().all(|&point| graph.degree(point) == 1)
+                && Tally::of(graph, ends, points).has_too_many_ends()
         }
-        (Argument::Cut { .. } | Argument::FourWide, _) => is_cut(graph, ends, &distinct, reason.argument),
-        (Argument::Crowded { needed, offered }, _) => needed > offered && crowd(graph, ends, points) == Some((needed, offered)),
+        (Argument::Cut { .. } | Argument::FourWide, _) => {
+            is_cut(graph, ends, &distinct, reason.argument)
+        }
+        (Argument::Crowded { needed, offered }, _) => {
+            needed > offered && crowd(graph, ends, points) == Some((needed, offered))
+        }
         (_, &[point]) => forced_moves_clash(graph, ends, &reason.moves, reason.argument, point),
         _ => false,
     }
@@ -52,16 +63,22 @@ impl Tally {
     fn of(graph: &Graph, asked: Ends, dead_ends: &[Vertex]) -> Self {
         let distances = graph.distances(0);
         let is_odd = |vertex: Vertex| distances[vertex as usize] % 2 == 1;
-        let alternates = |vertex: Vertex| graph.neighbours(vertex).iter().all(|&other| is_odd(other) != is_odd(vertex));
+        let alternates = |vertex: Vertex| {
+            graph.neighbours(vertex).iter().all(|&other| is_odd(other) != is_odd(vertex))
+        };
         let has_colours = !distances.contains(&UNREACHED) && graph.vertices().all(alternates);
         let odd = graph.vertices().filter(|&vertex| is_odd(vertex)).count() as u64;
         let even = graph.order() as u64 - odd;
-        let mut ends: Vec<Vertex> = asked.given().filter(|_| !asked.closed).chain(dead_ends.iter().copied()).collect();
+        let mut ends: Vec<Vertex> =
+            asked.given().filter(|_| !asked.closed).chain(dead_ends.iter().copied()).collect();
         ends.sort_unstable();
         ends.dedup();
         Self {
             counts: has_colours.then_some((odd.max(even), odd.min(even))),
-            is_rare: graph.vertices().map(|vertex| has_colours && is_odd(vertex) == (odd <= even)).collect(),
+            is_rare: graph
+                .vertices()
+                .map(|vertex| has_colours && is_odd(vertex) == (odd <= even))
+                .collect(),
             ends,
             allowed: match (asked.closed, has_colours && odd == even) {
                 (true, _) => [0, 0],
@@ -72,7 +89,8 @@ impl Tally {
     }
 
     fn with_all_dead_ends(graph: &Graph, asked: Ends) -> Self {
-        let dead_ends: Vec<Vertex> = graph.vertices().filter(|&vertex| !asked.closed && graph.degree(vertex) == 1).collect();
+        let dead_ends: Vec<Vertex> =
+            graph.vertices().filter(|&vertex| !asked.closed && graph.degree(vertex) == 1).collect();
         Self::of(graph, asked, &dead_ends)
     }
 
@@ -98,9 +116,14 @@ impl Tally {
 
 /// Each vertex taken out of a tour breaks it once more, unless it is an end.
 fn is_cut(graph: &Graph, ends: Ends, removed: &[Vertex], argument: Argument) -> bool {
-    let rest = graph.induced(graph.vertices().filter(|vertex| removed.binary_search(vertex).is_err()).collect());
+    let rest = graph.induced(
+        graph.vertices().filter(|vertex| removed.binary_search(vertex).is_err()).collect(),
+    );
     let pieces = rest.graph.components().len();
-    let breaks = removed.iter().filter(|&&vertex| ends.closed || ![ends.start, ends.end].contains(&Some(vertex))).count();
+    let breaks = removed
+        .iter()
+        .filter(|&&vertex| ends.closed || ![ends.start, ends.end].contains(&Some(vertex)))
+        .count();
     let is_as_claimed = argument == Argument::FourWide || argument == Argument::Cut { pieces };
     !removed.is_empty() && is_as_claimed && pieces > breaks + usize::from(!ends.closed)
 }
@@ -109,35 +132,69 @@ fn is_cut(graph: &Graph, ends: Ends, removed: &[Vertex], argument: Argument) -> 
 fn crowd(graph: &Graph, ends: Ends, members: &[Vertex]) -> Option<(usize, usize)> {
     let tally = Tally::with_all_dead_ends(graph, ends);
     let first = *members.first()?;
-    tally.counts.filter(|_| members.iter().all(|&member| tally.is_rare[member as usize] == tally.is_rare[first as usize]))?;
+    tally.counts.filter(|_| {
+        members
+            .iter()
+            .all(|&member| tally.is_rare[member as usize] == tally.is_rare[first as usize])
+    })?;
     let mut calls = vec![0; graph.order()];
-    members.iter().flat_map(|&member| graph.neighbours(member)).for_each(|&other| calls[other as usize] += 1);
-    let needed = members.iter().map(|&member| tally.moves_at(member).1).sum::<usize>().checked_sub(tally.spare(first).max(0) as usize)?;
-    Some((needed, graph.vertices().map(|other| tally.moves_at(other).1.min(calls[other as usize])).sum()))
+    members
+        .iter()
+        .flat_map(|&member| graph.neighbours(member))
+        .for_each(|&other| calls[other as usize] += 1);
+    let needed = members
+        .iter()
+        .map(|&member| tally.moves_at(member).1)
+        .sum::<usize>()
+        .checked_sub(tally.spare(first).max(0) as usize)?;
+    Some((
+        needed,
+        graph.vertices().map(|other| tally.moves_at(other).1.min(calls[other as usize])).sum(),
+    ))
 }
 
-fn forced_moves_clash(graph: &Graph, ends: Ends, moves: &[[Vertex; 2]], argument: Argument, point: Vertex) -> bool {
+fn forced_moves_clash(
+    graph: &Graph,
+    ends: Ends,
+    moves: &[[Vertex; 2]],
+    argument: Argument,
+    point: Vertex,
+) -> bool {
     let tally = Tally::with_all_dead_ends(graph, ends);
     let mut partners: Vec<Vec<Vertex>> = vec![Vec::new(); graph.order()];
     let is_way = |partners: &[Vec<Vertex>], from: Vertex, to: Vertex| {
         partners[to as usize].contains(&from) || partners[to as usize].len() < tally.moves_at(to).1
     };
     for &[from, to] in moves {
-        let other_ways = graph.neighbours(from).iter().filter(|&&other| other != to && is_way(&partners, from, other));
-        let is_forced = other_ways.count() < tally.moves_at(from).0 || (ends.closed && (ends.start, ends.end) == (Some(from), Some(to)));
-        if !is_forced || !graph.neighbours(from).contains(&to) || partners[from as usize].contains(&to) {
+        let other_ways = graph
+            .neighbours(from)
+            .iter()
+            .filter(|&&other| other != to && is_way(&partners, from, other));
+        let is_forced = other_ways.count() < tally.moves_at(from).0
+            || (ends.closed && (ends.start, ends.end) == (Some(from), Some(to)));
+        if !is_forced
+            || !graph.neighbours(from).contains(&to)
+            || partners[from as usize].contains(&to)
+        {
             return false;
         }
         partners[from as usize].push(to);
         partners[to as usize].push(from);
     }
     let distances = Graph::new(partners.clone()).distances(point);
-    let chain: Vec<Vertex> = graph.vertices().filter(|&vertex| distances[vertex as usize] != UNREACHED).collect();
-    let is_complete = chain.iter().all(|&vertex| partners[vertex as usize].len() >= tally.moves_at(vertex).1);
+    let chain: Vec<Vertex> =
+        graph.vertices().filter(|&vertex| distances[vertex as usize] != UNREACHED).collect();
+    let is_complete =
+        chain.iter().all(|&vertex| partners[vertex as usize].len() >= tally.moves_at(vertex).1);
     match argument {
         Argument::Overfull => partners[point as usize].len() > tally.moves_at(point).1,
-        Argument::Cornered => graph.neighbours(point).iter().filter(|&&other| is_way(&partners, point, other)).count() < tally.moves_at(point).0,
-        Argument::ShortLoop if !ends.closed => chain.iter().all(|&vertex| partners[vertex as usize].len() >= 2),
+        Argument::Cornered => {
+            graph.neighbours(point).iter().filter(|&&other| is_way(&partners, point, other)).count()
+                < tally.moves_at(point).0
+        }
+        Argument::ShortLoop if !ends.closed => {
+            chain.iter().all(|&vertex| partners[vertex as usize].len() >= 2)
+        }
         Argument::ShortLoop | Argument::ShortPath => is_complete && chain.len() < graph.order(),
         _ => false,
     }

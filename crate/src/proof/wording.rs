@@ -30,16 +30,35 @@ impl Words<'_> {
         let (points, count) = (self.points(), self.reason.points.len());
         let forced = "A square with no spare move forces the moves that it has.";
         match self.reason.argument {
-            Argument::TooSmallToClose => "A closed tour goes round a loop, which takes at least three squares.".into(),
-            Argument::SameEnds => format!("A tour visits {points} only once, so it cannot both start and end there."),
-            Argument::EndsApart => format!("A closed tour ends one move from its start, and {points} are not a {piece}’s move apart."),
-            Argument::Isolated => format!("The {piece} has no move to or from {points}, so no path can include it."),
+            Argument::TooSmallToClose => {
+                "A closed tour goes round a loop, which takes at least three squares.".into()
+            }
+            Argument::SameEnds => {
+                format!("A tour visits {points} only once, so it cannot both start and end there.")
+            }
+            Argument::EndsApart => format!(
+                "A closed tour ends one move from its start, and {points} are not a {piece}’s move apart."
+            ),
+            Argument::Isolated => {
+                format!("The {piece} has no move to or from {points}, so no path can include it.")
+            }
             Argument::DeadEnds => self.dead_ends(),
-            Argument::Disconnected => format!("The board falls into separate pieces: no moves take the {piece} between {points}."),
+            Argument::Disconnected => format!(
+                "The board falls into separate pieces: no moves take the {piece} between {points}."
+            ),
             Argument::ColourCounts { commoner, rarer } => {
-                let limit = if ends.closed { "as many of one as of the other" } else { "at most one more of either" };
+                let limit = if ends.closed {
+                    "as many of one as of the other"
+                } else {
+                    "at most one more of either"
+                };
                 let [more, fewer] = self.colour_names();
-                format!("{}, so a {tour} has {limit}. This board has {} {more} and {} {fewer}.", self.alternation(), figure(commoner), figure(rarer))
+                format!(
+                    "{}, so a {tour} has {limit}. This board has {} {more} and {} {fewer}.",
+                    self.alternation(),
+                    figure(commoner),
+                    figure(rarer)
+                )
             }
             Argument::EndColours { commoner, rarer } if commoner == rarer => format!(
                 "{}, and the board has {} of each. So a tour starts on one colour and ends on the other, but {points} have the same.",
@@ -56,7 +75,10 @@ impl Words<'_> {
                 )
             }
             Argument::Cut { pieces } => {
-                let spent = ends.given().filter(|end| !ends.closed && self.reason.points.contains(end)).count();
+                let spent = ends
+                    .given()
+                    .filter(|end| !ends.closed && self.reason.points.contains(end))
+                    .count();
                 format!(
                     "Take away {points}, and the rest falls into {pieces} pieces with no move between them. Taking {} out of {} {tour} leaves at most {}.",
                     if count == 1 { "that square" } else { "those squares" },
@@ -64,24 +86,45 @@ impl Words<'_> {
                     counted(count + usize::from(!ends.closed) - spent, "piece"),
                 )
             }
-            Argument::ShortLoop => format!("{forced} Here forced moves close a loop through {points}, which cuts the tour short.{}", self.why_not_an_end()),
-            Argument::ShortPath => format!("{forced} Here they run from the end {points} to the tour’s other end, and leave squares out."),
-            Argument::Overfull => format!("{forced} Here more forced moves meet at {points} than a tour can make there.{}", self.why_not_an_end()),
-            Argument::Cornered => format!("{forced} Here they use up the neighbours of {points}, and leave it too few.{}", self.why_not_an_end()),
+            Argument::ShortLoop => format!(
+                "{forced} Here forced moves close a loop through {points}, which cuts the tour short.{}",
+                self.why_not_an_end()
+            ),
+            Argument::ShortPath => format!(
+                "{forced} Here they run from the end {points} to the tour’s other end, and leave squares out."
+            ),
+            Argument::Overfull => format!(
+                "{forced} Here more forced moves meet at {points} than a tour can make there.{}",
+                self.why_not_an_end()
+            ),
+            Argument::Cornered => format!(
+                "{forced} Here they use up the neighbours of {points}, and leave it too few.{}",
+                self.why_not_an_end()
+            ),
             Argument::Crowded { needed, offered } => format!(
                 "A {tour} makes at least {} moves to and from {points}. Their neighbours, with at most two moves each, can take only {}.",
                 figure(needed),
                 figure(offered)
             ),
             Argument::FourWide => self.four_wide(),
-            Argument::KnownException => "This is one of the few cases on small boards that a full search rules out.".into(),
-            Argument::Asymmetric if count == 0 => "A quarter turn changes the shape of a board that is not square.".into(),
-            Argument::Asymmetric => format!("The board itself lacks this symmetry: the turn takes {points} to a hole."),
+            Argument::KnownException => {
+                "This is one of the few cases on small boards that a full search rules out.".into()
+            }
+            Argument::Asymmetric if count == 0 => {
+                "A quarter turn changes the shape of a board that is not square.".into()
+            }
+            Argument::Asymmetric => {
+                format!("The board itself lacks this symmetry: the turn takes {points} to a hole.")
+            }
             Argument::FixedCentre => format!(
                 "The turn leaves the centre, {points}, in its place. A closed tour could follow that only by a half turn that runs it backwards, which takes a second such square."
             ),
             Argument::TurnColours { steps } => {
-                let (by_moves, by_turn) = if steps % 2 == 0 { ("its own", "the other") } else { ("the other", "its own") };
+                let (by_moves, by_turn) = if steps % 2 == 0 {
+                    ("its own", "the other")
+                } else {
+                    ("the other", "its own")
+                };
                 format!(
                     "The turn would carry each square {} along the tour, or three times as many, which lands on {by_moves} colour. But the turn takes every square to {by_turn} colour.",
                     counted(steps, "step")
@@ -91,7 +134,10 @@ impl Words<'_> {
                 "No short reason was found, but an exhaustive search of {} ruled out every choice of moves.",
                 counted(positions, "position")
             ),
-            Argument::Backtracked { moves } => format!("The method tried every path, in {}, and found none.", counted(moves, "move")),
+            Argument::Backtracked { moves } => format!(
+                "The method tried every path, in {}, and found none.",
+                counted(moves, "move")
+            ),
         }
     }
 
@@ -101,7 +147,9 @@ impl Words<'_> {
 
     fn points(&self) -> String {
         match &self.reason.points[..] {
-            few if few.len() <= MOST_SQUARES_NAMED => listed(&few.iter().map(|&point| self.name(point)).collect::<Vec<_>>()),
+            few if few.len() <= MOST_SQUARES_NAMED => {
+                listed(&few.iter().map(|&point| self.name(point)).collect::<Vec<_>>())
+            }
             many => format!("the {} ringed squares", figure(many.len())),
         }
     }
@@ -117,23 +165,36 @@ impl Words<'_> {
         if !self.is_chequered() {
             return ["blue", "amber"];
         }
-        let dark = || self.board.squares().filter(|&square| self.board.is_dark(square)).count() as u64;
-        if self.board.is_full() || 2 * dark() > self.board.square_count() { ["dark", "light"] } else { ["light", "dark"] }
+        let dark =
+            || self.board.squares().filter(|&square| self.board.is_dark(square)).count() as u64;
+        if self.board.is_full() || 2 * dark() > self.board.square_count() {
+            ["dark", "light"]
+        } else {
+            ["light", "dark"]
+        }
     }
 
     fn alternation(&self) -> String {
         match self.is_chequered() {
             true => format!("The {} changes colour at every move", self.piece),
-            false => format!("The squares can be coloured so that the {} changes colour at every move", self.piece),
+            false => format!(
+                "The squares can be coloured so that the {} changes colour at every move",
+                self.piece
+            ),
         }
     }
 
     fn dead_ends(&self) -> String {
         let (points, count) = (self.points(), self.reason.points.len());
-        let opening = format!("There is only one move from {}{points}", if count > 1 { "each of " } else { "" });
+        let opening = format!(
+            "There is only one move from {}{points}",
+            if count > 1 { "each of " } else { "" }
+        );
         let given = self.ends.given().count();
         let trouble = if self.ends.closed {
-            return format!("{opening}, and a closed tour needs two at every square: one in and one out.");
+            return format!(
+                "{opening}, and a closed tour needs two at every square: one in and one out."
+            );
         } else if given == 2 {
             "its start and end are set elsewhere"
         } else if count + given > 2 {
@@ -153,7 +214,11 @@ impl Words<'_> {
 
     fn four_wide(&self) -> String {
         let lines = if self.board.rows() == 4 { "rows" } else { "columns" };
-        let tour = if self.ends.closed { "a closed tour" } else { "a tour with an end on an inner square" };
+        let tour = if self.ends.closed {
+            "a closed tour"
+        } else {
+            "a tour with an end on an inner square"
+        };
         format!(
             "The two outer {lines} hold half the squares and lead only to the inner {lines}, so {tour} would be on an outer square at every second step. Every second step has the same colour, but the outer {lines} have both."
         )

@@ -16,10 +16,19 @@ pub struct Rescue {
 }
 
 /// For a searchable board that has the ends. A faulty path counts as far as its first fault.
-pub async fn rescue(board: &Board, ends: Ends<Square>, path: &[Cell], budget: &Budget) -> Result<Rescue, OutOfTime> {
-    let sound = check(board, path).err().filter(|fault| fault.kind != FaultKind::Incomplete).map_or(path.len(), |fault| fault.step);
+pub async fn rescue(
+    board: &Board,
+    ends: Ends<Square>,
+    path: &[Cell],
+    budget: &Budget,
+) -> Result<Rescue, OutOfTime> {
+    let sound = check(board, path)
+        .err()
+        .filter(|fault| fault.kind != FaultKind::Incomplete)
+        .map_or(path.len(), |fault| fault.step);
     let moves = MoveGraph::new(board, budget).await?;
-    let path: Vec<Vertex> = path[..sound].iter().map(|&cell| moves.vertex(board.square(cell))).collect();
+    let path: Vec<Vertex> =
+        path[..sound].iter().map(|&cell| moves.vertex(board.square(cell))).collect();
     let ends = ends.map(|square| moves.vertex(square));
 
     // Any beginning of a path that can be finished can be finished too, so halving finds the last.
@@ -39,17 +48,29 @@ pub async fn rescue(board: &Board, ends: Ends<Square>, path: &[Cell], budget: &B
     Ok(rescue)
 }
 
-async fn finish(graph: &Graph, ends: Ends, begun: &[Vertex], budget: &Budget) -> Result<Option<Vec<Vertex>>, OutOfTime> {
+async fn finish(
+    graph: &Graph,
+    ends: Ends,
+    begun: &[Vertex],
+    budget: &Budget,
+) -> Result<Option<Vec<Vertex>>, OutOfTime> {
     let first = begun.first().copied();
     let (left_behind, ends) = match begun {
         _ if first.zip(ends.start).is_some_and(|(first, start)| first != start) => return Ok(None),
         [] | [_] => (&[][..], Ends { start: first.or(ends.start), ..ends }),
         [first, .., head] if ends.closed => match ends.end {
-            Some(end) if !graph.neighbours(*first).contains(&end) || graph.order() < 3 => return Ok(None),
-            Some(_) => (&begun[..begun.len() - 1], Ends { closed: false, start: Some(*head), ..ends }),
+            Some(end) if !graph.neighbours(*first).contains(&end) || graph.order() < 3 => {
+                return Ok(None);
+            }
+            Some(_) => {
+                (&begun[..begun.len() - 1], Ends { closed: false, start: Some(*head), ..ends })
+            }
             None if graph.order() < 3 => return Ok(None),
             // The rest of a closed tour is a path back to its first square.
-            None => (&begun[1..begun.len() - 1], Ends { closed: false, start: Some(*head), end: Some(*first) }),
+            None => (
+                &begun[1..begun.len() - 1],
+                Ends { closed: false, start: Some(*head), end: Some(*first) },
+            ),
         },
         [behind @ .., head] => (behind, Ends { start: Some(*head), ..ends }),
     };
@@ -60,7 +81,11 @@ async fn finish(graph: &Graph, ends: Ends, begun: &[Vertex], budget: &Budget) ->
     }
     let rest = graph.induced(graph.vertices().filter(|&vertex| is_left[vertex as usize]).collect());
     let ends = ends.map(|end| rest.own(end).unwrap_or_default());
-    let Verdict::Path(onward) = settle(&rest.graph, ends, u64::MAX, &mut Random::new(0), budget).await? else { return Ok(None) };
+    let Verdict::Path(onward) =
+        settle(&rest.graph, ends, u64::MAX, &mut Random::new(0), budget).await?
+    else {
+        return Ok(None);
+    };
     let mut tour = [&begun[..begun.len().saturating_sub(1)], &rest.in_whole(&onward)].concat();
     tour.truncate(graph.order());
     Ok(Some(tour))

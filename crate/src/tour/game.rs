@@ -9,15 +9,22 @@ use crate::error::{Result, invalid};
 /// The unvisited squares one move from the path's head, each with its own count of such squares.
 pub fn legal_moves(board: &Board, path: &[Cell]) -> Vec<(Square, usize)> {
     let visited: FxHashSet<Cell> = path.iter().copied().collect();
-    let onward = |from: Square| board.moves_from(from).filter(|&to| !visited.contains(&board.cell(to)));
-    path.last().into_iter().flat_map(|&head| onward(board.square(head))).map(|square| (square, onward(square).count())).collect()
+    let onward =
+        |from: Square| board.moves_from(from).filter(|&to| !visited.contains(&board.cell(to)));
+    path.last()
+        .into_iter()
+        .flat_map(|&head| onward(board.square(head)))
+        .map(|square| (square, onward(square).count()))
+        .collect()
 }
 
 /// The path with one more square, or why that move is not allowed.
 pub fn play(board: &Board, path: &[Cell], square: Square, naming: Naming) -> Result<Vec<Cell>> {
     let longer = [path, &[board.cell(square)]].concat();
     match check(board, &longer) {
-        Err(fault) if fault.kind != FaultKind::Incomplete => Err(invalid!("{}", fault.explain(board, &longer, naming))),
+        Err(fault) if fault.kind != FaultKind::Incomplete => {
+            Err(invalid!("{}", fault.explain(board, &longer, naming)))
+        }
         _ => Ok(longer),
     }
 }

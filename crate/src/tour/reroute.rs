@@ -17,37 +17,57 @@ const MARGINS: [u32; 3] = [6, 14, 40];
 const MOST_POSITIONS: u64 = 60;
 
 /// The tour's cells, if some corridor smaller than half the board has room.
-pub async fn reroute(board: &Board, tour: &Construction, end: Square, budget: &Budget) -> Result<Option<Vec<Cell>>, OutOfTime> {
+pub async fn reroute(
+    board: &Board,
+    tour: &Construction,
+    end: Square,
+    budget: &Budget,
+) -> Result<Option<Vec<Cell>>, OutOfTime> {
     let (start, old_end) = (tour.square_at(0), tour.square_at(tour.length() - 1));
     let bend = Square::new(old_end.row, end.col);
+    let cells = tour.cells();
     let mut random = Random::new(tour.recipe().seed);
     for margin in MARGINS {
-        let areas = [(start, start), (old_end, bend), (bend, end)].map(|(a, b)| widened(board, Area::spanning(a, b), margin));
-        if areas.iter().map(|area| area.size()).sum::<u64>() > MAX_GRAPH_SQUARES.min(tour.length() / 2) {
+        let areas = [(start, start), (old_end, bend), (bend, end)]
+            .map(|(a, b)| widened(board, Area::spanning(a, b), margin));
+        if areas.iter().map(|area| area.size()).sum::<u64>()
+            > MAX_GRAPH_SQUARES.min(tour.length() / 2)
+        {
             break;
         }
-        let mut visits = Vec::new();
-        areas.into_iter().for_each(|area| tour.visit_area(area, |step, square| visits.push((step, square))));
-        visits.sort_unstable();
-        visits.dedup();
+        let mut steps = Vec::new();
+        areas.into_iter().for_each(|area| tour.visit_area(area, |step, _| steps.push(step)));
+        steps.sort_unstable();
+        steps.dedup();
+        let visits: Vec<(u64, Square)> =
+            steps.into_iter().map(|step| (step, board.square(cells[step as usize]))).collect();
         let last = visits.iter().position(|visit| visit.1 == end).map(|index| index as Vertex);
         let ends = Ends { closed: false, start: Some(0), end: last };
-        if let Verdict::Path(path) = settle(&corridor(board, &visits), ends, MOST_POSITIONS, &mut random, budget).await? {
-            return Ok(Some(expand(&path, &visits, &tour.cells())));
+        if let Verdict::Path(path) =
+            settle(&corridor(board, &visits), ends, MOST_POSITIONS, &mut random, budget).await?
+        {
+            return Ok(Some(expand(&path, &visits, &cells)));
         }
     }
     Ok(None)
 }
 
 fn widened(board: &Board, Area { corner, rows, cols }: Area, margin: u32) -> Area {
-    let far = Square::new((corner.row + rows + margin).min(board.rows()) - 1, (corner.col + cols + margin).min(board.cols()) - 1);
-    Area::spanning(Square::new(corner.row.saturating_sub(margin), corner.col.saturating_sub(margin)), far)
+    let far = Square::new(
+        (corner.row + rows + margin).min(board.rows()) - 1,
+        (corner.col + cols + margin).min(board.cols()) - 1,
+    );
+    Area::spanning(
+        Square::new(corner.row.saturating_sub(margin), corner.col.saturating_sub(margin)),
+        far,
+    )
 }
 
 /// A vertex for each visit, in the tour's order, and then those of the passages.
 fn corridor(board: &Board, visits: &[(u64, Square)]) -> Graph {
     let vertices: FxHashMap<Square, Vertex> = visits.iter().map(|visit| visit.1).zip(0..).collect();
-    let within = |square| board.moves_from(square).filter_map(|to| vertices.get(&to).copied()).collect();
+    let within =
+        |square| board.moves_from(square).filter_map(|to| vertices.get(&to).copied()).collect();
     let mut lists: Vec<Vec<Vertex>> = visits.iter().map(|visit| within(visit.1)).collect();
     for (from, pair) in (0..).zip(visits.windows(2)).filter(|(_, pair)| pair[1].0 > pair[0].0 + 1) {
         // One vertex or two, whichever keeps the colours alternating.

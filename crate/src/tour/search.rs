@@ -15,7 +15,13 @@ pub enum Verdict {
 }
 
 /// Tries the cheap refutations and then the search. The reason is the first that comes, unchecked.
-pub async fn settle(graph: &Graph, ends: Ends, most_positions: u64, random: &mut Random, budget: &Budget) -> Result<Verdict, OutOfTime> {
+pub async fn settle(
+    graph: &Graph,
+    ends: Ends,
+    most_positions: u64,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Verdict, OutOfTime> {
     if graph.order() == 1 && !ends.closed {
         return Ok(Verdict::Path(vec![0]));
     }
@@ -33,25 +39,35 @@ pub async fn settle(graph: &Graph, ends: Ends, most_positions: u64, random: &mut
     let searched = |positions| Argument::Search { positions }.at([]);
     Ok(match find_path(&problem, random, budget).await? {
         Outcome::Found(path) => Verdict::Path(path),
-        Outcome::Starved(crowd) => Verdict::Refuted(crowded::refute(&survey, crowd).unwrap_or(searched(1))),
+        Outcome::Starved(crowd) => {
+            Verdict::Refuted(crowded::refute(&survey, crowd).unwrap_or(searched(1)))
+        }
         Outcome::Exhausted { positions } => Verdict::Refuted(searched(positions)),
         Outcome::GaveUp => Verdict::GaveUp,
     })
 }
 
 /// A path through every vertex; or a reason, which is checked unless it is the search's own word.
-pub async fn hamiltonian_path(graph: &Graph, ends: Ends, seed: u64, budget: &Budget) -> Result<Result<Vec<Vertex>, Reason<Vertex>>, OutOfTime> {
+pub async fn hamiltonian_path(
+    graph: &Graph,
+    ends: Ends,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Result<Vec<Vertex>, Reason<Vertex>>, OutOfTime> {
     let first = match settle(graph, ends, u64::MAX, &mut Random::new(seed), budget).await? {
         Verdict::Path(path) => return Ok(Ok(path)),
         Verdict::Refuted(reason) => reason,
         Verdict::GaveUp => return Err(OutOfTime),
     };
     // A cut is the easiest to see of the harder reasons. The answer stands without one.
-    let is_hard = matches!(first.argument, Argument::Search { .. } | Argument::Crowded { .. }) || !first.moves.is_empty();
+    let is_hard = matches!(first.argument, Argument::Search { .. } | Argument::Crowded { .. })
+        || !first.moves.is_empty();
     let cut = if is_hard { cut::refute(graph, ends, budget).await.unwrap_or(None) } else { None };
-    let is_simpler = |cut: &Reason<Vertex>| first.moves.is_empty() || cut.points.len() <= first.moves.len();
+    let is_simpler =
+        |cut: &Reason<Vertex>| first.moves.is_empty() || cut.points.len() <= first.moves.len();
     let reason = cut.filter(is_simpler).unwrap_or(first);
-    let is_sound = matches!(reason.argument, Argument::Search { .. }) || verify(graph, ends, &reason);
+    let is_sound =
+        matches!(reason.argument, Argument::Search { .. }) || verify(graph, ends, &reason);
     debug_assert!(is_sound, "{reason:?}");
     // A reason that fails its check proves nothing, so the question stays open.
     if is_sound { Ok(Err(reason)) } else { Err(OutOfTime) }

@@ -47,10 +47,16 @@ impl Question {
     pub fn require_sense(&self, board: &Board) -> Result<()> {
         board.require_ends(self.ends)?;
         match (self.method, &self.move_order) {
-            (Method::Auto, Some(_)) => Err(invalid!("A move order is for the textbook methods: choose one of those as well.")),
+            (Method::Auto, Some(_)) => Err(invalid!(
+                "A move order is for the textbook methods: choose one of those as well."
+            )),
             (Method::Auto, None) => Ok(()),
-            _ if self.symmetry.is_some() => Err(invalid!("The textbook methods cannot keep a symmetry: use the method “auto”.")),
-            (_, order) => board.require_searchable().and(order.as_ref().map_or(Ok(()), |order| order.require_of(board.leaper()))),
+            _ if self.symmetry.is_some() => {
+                Err(invalid!("The textbook methods cannot keep a symmetry: use the method “auto”."))
+            }
+            (_, order) => board
+                .require_searchable()
+                .and(order.as_ref().map_or(Ok(()), |order| order.require_of(board.leaper()))),
         }
     }
 }
@@ -105,7 +111,12 @@ async fn on_rectangle(board: &Board, question: &Question, budget: &Budget) -> Re
             let vertex = |square| moves.vertex(square);
             // The small exceptions have no argument of their own, and the search finds them one.
             if !verify(&moves.graph, ends.map(vertex), &reason.map(vertex)) {
-                return Box::pin(by_search(board, &Question { ends, ..Question::default() }, budget)).await;
+                return Box::pin(by_search(
+                    board,
+                    &Question { ends, ..Question::default() },
+                    budget,
+                ))
+                .await;
             }
         }
         return Ok(Answer::Impossible(reason));
@@ -115,7 +126,9 @@ async fn on_rectangle(board: &Board, question: &Question, budget: &Budget) -> Re
     }
     let tour = Construction::new(board, seed, ends.given().next().unwrap_or_default())?;
     match (ends.start, ends.end) {
-        (None, Some(_)) if tour.is_closed() => Ok(Answer::Constructed(Construction::new(board, seed, tour.square_at(1))?)),
+        (None, Some(_)) if tour.is_closed() => {
+            Ok(Answer::Constructed(Construction::new(board, seed, tour.square_at(1))?))
+        }
         (_, None) => Ok(Answer::Constructed(tour)),
         (start, Some(end)) => {
             board.require_at_most(MAX_STORED_SQUARES, "A tour with a given end")?;
@@ -140,13 +153,17 @@ async fn by_search(board: &Board, question: &Question, budget: &Budget) -> Resul
     {
         symmetric::find(board, &moves, &survey, turn, question.seed, budget).await?
     } else {
-        hamiltonian_path(&moves.graph, ends, question.seed, budget).await?.map_err(|reason| reason.map(|vertex| moves.square(vertex)))
+        hamiltonian_path(&moves.graph, ends, question.seed, budget)
+            .await?
+            .map_err(|reason| reason.map(|vertex| moves.square(vertex)))
     };
     Ok(path.map_or_else(Answer::Impossible, |path| found(board, moves.cells(&path))))
 }
 
 async fn by_textbook(board: &Board, question: &Question, budget: &Budget) -> Result<Answer, Stop> {
-    let mut rider = Rider::new(board, question.method, question.move_order.as_ref(), question.ends, budget).await?;
+    let mut rider =
+        Rider::new(board, question.method, question.move_order.as_ref(), question.ends, budget)
+            .await?;
     Ok(match rider.ride(u64::MAX, budget).await?.ok_or(OutOfTime)? {
         Halt::Found => found(board, rider.path().to_vec()),
         Halt::Stuck => Answer::Stuck(rider.path().to_vec()),

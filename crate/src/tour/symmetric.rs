@@ -49,10 +49,14 @@ pub async fn find(
         Ok(orbits) => orbits,
         Err(reason) => return Ok(Err(reason)),
     };
-    let (steps, is_move) = (orbits.count(), |a: Vertex, b: Vertex| moves.graph.neighbours(a).contains(&b));
+    let (steps, is_move) =
+        (orbits.count(), |a: Vertex, b: Vertex| moves.graph.neighbours(a).contains(&b));
     let swaps_colours = survey.colour(orbits.vertex(0, 0)) != survey.colour(orbits.vertex(0, 1));
-    let crossers: Vec<Vertex> =
-        (0..steps as Vertex).filter(|&orbit| turn == Turn::Half && is_move(orbits.vertex(orbit, 0), orbits.vertex(orbit, 1))).collect();
+    let crossers: Vec<Vertex> = (0..steps as Vertex)
+        .filter(|&orbit| {
+            turn == Turn::Half && is_move(orbits.vertex(orbit, 0), orbits.vertex(orbit, 1))
+        })
+        .collect();
     let (may_advance, may_reverse) = (swaps_colours == (steps % 2 == 1), crossers.len() >= 2);
     if !may_advance && !may_reverse {
         return Ok(Err(Argument::TurnColours { steps }.at([])));
@@ -62,7 +66,9 @@ pub async fn find(
         return Ok(Ok(oriented(orbits.members, survey.ends)));
     }
     let mut positions = 0;
-    for crossers in [may_advance.then_some(&[][..]), may_reverse.then_some(&crossers)].into_iter().flatten() {
+    for crossers in
+        [may_advance.then_some(&[][..]), may_reverse.then_some(&crossers)].into_iter().flatten()
+    {
         match orbits.search(survey, crossers, &mut Random::new(seed), budget).await? {
             Outcome::Found(tour) => return Ok(Ok(oriented(tour, survey.ends))),
             Outcome::Exhausted { positions: more } => positions += more,
@@ -74,7 +80,8 @@ pub async fn find(
 
 impl Orbits {
     fn of(board: &Board, moves: &MoveGraph, turn: Turn) -> Result<Self, Reason> {
-        let (symmetry, size) = if turn == Turn::Half { (Symmetry::HalfTurn, 2) } else { (Symmetry::QuarterTurn, 4) };
+        let (symmetry, size) =
+            if turn == Turn::Half { (Symmetry::HalfTurn, 2) } else { (Symmetry::QuarterTurn, 4) };
         if turn == Turn::Quarter && board.rows() != board.cols() {
             return Err(Argument::Asymmetric.at([]));
         }
@@ -82,7 +89,8 @@ impl Orbits {
         if let Some(lopsided) = board.squares().find(|&square| !board.has(turned(square))) {
             return Err(Argument::Asymmetric.at([lopsided]));
         }
-        let mut orbits = Self { size, members: Vec::new(), places: vec![usize::MAX; moves.graph.order()] };
+        let mut orbits =
+            Self { size, members: Vec::new(), places: vec![usize::MAX; moves.graph.order()] };
         for mut square in board.squares() {
             if turned(square) == square {
                 return Err(Argument::FixedCentre.at([square]));
@@ -107,11 +115,20 @@ impl Orbits {
     /// The link that a move belongs to, from the orbit of `a` to that of `b`.
     fn link(&self, a: Vertex, b: Vertex) -> Link {
         let [a, b] = [a, b].map(|vertex| self.places[vertex as usize]);
-        ([a, b].map(|place| (place / self.size) as Vertex), (self.size + b % self.size - a % self.size) % self.size)
+        (
+            [a, b].map(|place| (place / self.size) as Vertex),
+            (self.size + b % self.size - a % self.size) % self.size,
+        )
     }
 
     /// With `crossers`, the tours that the turn reverses: one more vertex joins the path's two ends.
-    async fn search(&self, survey: &Survey<'_>, crossers: &[Vertex], random: &mut Random, budget: &Budget) -> Result<Outcome<Vec<Vertex>>, OutOfTime> {
+    async fn search(
+        &self,
+        survey: &Survey<'_>,
+        crossers: &[Vertex],
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Outcome<Vec<Vertex>>, OutOfTime> {
         let joint = self.count() as Vertex;
         let mut links: Vec<Link> = Vec::new();
         for orbit in 0..joint {
@@ -126,19 +143,29 @@ impl Orbits {
         if let Some((start, end)) = survey.ends.start.zip(survey.ends.end) {
             let (forth, back) = (self.link(start, end), self.link(end, start));
             let across = (forth.0[0] == forth.0[1]).then_some(([forth.0[0], joint], 0));
-            match links.iter().position(|&link| link == forth || link == back || Some(link) == across) {
+            match links
+                .iter()
+                .position(|&link| link == forth || link == back || Some(link) == across)
+            {
                 Some(edge) => required.push(edge as Edge),
                 None => return Ok(Outcome::Exhausted { positions: 1 }),
             }
         }
         let order = self.count() + usize::from(!crossers.is_empty());
-        let network = Network::new(order, links.iter().map(|link| link.0).collect(), random, budget).await?;
+        let network =
+            Network::new(order, links.iter().map(|link| link.0).collect(), random, budget).await?;
         let gain = |&(orbit, edge): &(Vertex, Edge)| match links[edge as usize] {
             ([first, _], turns) if first == orbit => turns,
             (_, turns) => self.size - turns,
         };
-        let accepts = |cycle: &Cycle| !crossers.is_empty() || cycle.iter().map(gain).sum::<usize>() % 2 == 1;
-        let problem = Problem { network: &network, required: &required, accepts: &accepts, most_positions: u64::MAX };
+        let accepts =
+            |cycle: &Cycle| !crossers.is_empty() || cycle.iter().map(gain).sum::<usize>() % 2 == 1;
+        let problem = Problem {
+            network: &network,
+            required: &required,
+            accepts: &accepts,
+            most_positions: u64::MAX,
+        };
         Ok(cycle::find(&problem, random, budget).await?.map(|mut cycle| {
             let joint_at = cycle.iter().position(|step| step.0 == joint);
             if let Some(place) = joint_at {
@@ -153,7 +180,9 @@ impl Orbits {
             };
             let mut tour: Vec<(Vertex, usize)> = cycle.iter().map(&mut lift).collect();
             match joint_at {
-                Some(_) => tour.extend(tour.clone().into_iter().rev().map(|(orbit, turns)| (orbit, turns + 1))),
+                Some(_) => tour.extend(
+                    tour.clone().into_iter().rev().map(|(orbit, turns)| (orbit, turns + 1)),
+                ),
                 None => (1..self.size).for_each(|_| tour.extend(cycle.iter().map(&mut lift))),
             }
             tour.into_iter().map(|(orbit, turns)| self.vertex(orbit, turns)).collect()

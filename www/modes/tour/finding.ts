@@ -1,21 +1,50 @@
-// The tour question in the state, and its answer.
+// The tour question in the state, and its answer: a tour, or a reason and the longest path.
 
 import { computed } from "@preact/signals";
+import type { PackedBoard, TourOptions } from "#wasm";
 import { isEngineReady, state } from "../../app/state";
 import { steady } from "../../app/steady";
-import { type Inquiry, query, resultOf } from "../../engine/query";
+import type { Mark } from "../../draw/scene";
+import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
+import { endMarks } from "../ends";
+import type { Exhibit } from "../mode";
 
-export const search = query(workers.solver, "find", () => {
-  const { mode, board, closed, start, seed, names, given } = state.value;
+/** On a larger board, a path would only hide the reason. */
+const MOST_SQUARES_FOR_LONGEST = 10_000;
+
+export const question = steady((): [PackedBoard, TourOptions] | undefined => {
+  const { mode, board, closed, start, end, seed, symmetry, method, moveOrder, names } = state.value;
   if (!isEngineReady.value || mode !== "tour") return undefined;
-  return [board, { closed, start, seed, names }, given];
+  const how = method && method !== "auto" ? { method, moveOrder } : { seed, symmetry };
+  return [board, { closed: closed || symmetry !== undefined, start, end, names, ...how }];
 });
 
-/** The inquiry to show. The last one stays for the moment that a quick answer takes. */
-export const onShow = steady<Inquiry<"find"> | undefined>((last) =>
-  search.inquiry.value?.status === "asked" ? last : search.inquiry.value,
+export const isWatching = computed(() => question.value?.[1].method !== undefined);
+
+export const search = query(workers.solver, "find", () =>
+  question.value && !isWatching.value ? [...question.value, state.value.given] : undefined,
 );
 
-/** The answer to the present question alone. */
-export const finding = computed(() => resultOf(search.inquiry.value));
+const longestSearch = query(workers.solver, "findLongest", () => {
+  const inquiry = search.onShow.value;
+  if (!inquiry || !resultOf(inquiry)?.reason) return undefined;
+  const [board, { closed, start, end, symmetry }] = inquiry.args as [PackedBoard, TourOptions];
+  const isWorthIt = !symmetry && board.rows * board.cols <= MOST_SQUARES_FOR_LONGEST;
+  return isWorthIt ? [board, { closed, start, end }] : undefined;
+});
+
+export const longest = computed(() => resultOf(longestSearch.inquiry.value));
+
+export const foundExhibit = computed((): Exhibit | undefined => {
+  const inquiry = search.onShow.value;
+  if (!inquiry) return undefined;
+  const [board, options] = inquiry.args as [PackedBoard, TourOptions];
+  const { reason, tints, route = longest.value?.route } = resultOf(inquiry) ?? {};
+  const marks: Mark[] = [
+    { kind: "fault", squares: reason?.squares ?? [] },
+    ...endMarks(options, route !== undefined),
+  ];
+  if (reason?.moves) marks.unshift({ kind: "forced", moves: reason.moves });
+  return { board, route, marks, tints };
+});

@@ -1,38 +1,101 @@
 // The sentence under the views.
 
 import { computed } from "@preact/signals";
-import type { Diameter, Finding, PackedBoard } from "#wasm";
-import { isEngineReady, state } from "../../app/state";
-import { counted, figure, nameOf, sizeOf } from "../../app/words";
-import { query, resultOf } from "../../engine/query";
+import type { Finding, PackedBoard, TourOptions } from "#wasm";
+import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
+import { type Inquiry, query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import { onShow } from "./finding";
+import { endsInWords } from "../ends";
+import { isWatching, longest, search } from "./finding";
+import { mapping, moment, rescue } from "./watching";
 
-const measuring = query(workers.solver, "measureDiameter", () =>
-  isEngineReady.value ? [state.value.board] : undefined,
-);
-
-export const sentence = computed((): string => {
-  const inquiry = onShow.value;
-  if (!inquiry) return "Finding a tour…";
-  const board = inquiry.args[0] as PackedBoard;
-  if (inquiry.status === "failed") return inquiry.message;
-  if (inquiry.status !== "answered") return `Finding a tour of ${sizeOf(board)}…`;
-
-  const { route, reason, problem } = inquiry.result;
-  const { closed, start, names = "algebraic" } = inquiry.args[1];
-  if (reason) {
-    const from = start && !closed ? ` from ${nameOf(board, start, names)}` : "";
-    return `No ${closed ? "closed " : ""}tour of ${sizeOf(board)}${from}. ${reason.message}`;
-  }
-  if (problem) return `This path is not a tour of ${sizeOf(board)}. ${problem.message}`;
-  const measured = measuring.inquiry.value;
-  const diameter = measured?.args[0] === board ? resultOf(measured) : undefined;
-  const kind = route?.closed ? "A closed" : "An open";
-  return `${kind} tour of ${sizeOf(board)}: ${figures(inquiry.result, diameter)}.`;
+const measuring = query(workers.solver, "measureDiameter", () => {
+  const inquiry = search.onShow.value;
+  return inquiry && resultOf(inquiry)?.route ? [inquiry.args[0]] : undefined;
 });
 
-function figures({ counts: [squares, moves] }: Finding, diameter?: Diameter): string {
+export const sentence = computed((): string => {
+  const inquiry = isWatching.value ? moment.value : search.onShow.value;
+  if (!inquiry) return "Finding a tour…";
+  if (inquiry.status === "failed") return inquiry.message;
+  return isWatching.value
+    ? ofMethod(inquiry as Inquiry<"watch">)
+    : ofSearch(inquiry as Inquiry<"find">);
+});
+
+/** "closed tour of 8×8 by the zebra from a1" */
+function wanted(board: PackedBoard, options: TourOptions): string {
+  const { closed, symmetry, names = "algebraic" } = options;
+  const tour = `${closed ? "closed " : ""}tour of ${shapeOf(board)}${byPiece(board)}${endsInWords(board, options, names)}`;
+  return symmetry ? `${tour} with ${symmetry} symmetry` : tour;
+}
+
+function ofSearch(inquiry: Inquiry<"find">): string {
+  const [board, options] = inquiry.args as [PackedBoard, TourOptions];
+  if (inquiry.status === "stopped")
+    return `Stopped. Whether there is a ${wanted(board, options)} is undecided.`;
+  if (inquiry.status !== "answered") {
+    const positions = (inquiry.status === "slow" && inquiry.progress?.done) || 0;
+    return `Looking for a ${wanted(board, options)}…${positions > 1 ? ` ${figure(positions)} positions so far.` : ""}`;
+  }
+  const { route, reason, problem, counts } = inquiry.result;
+  if (reason)
+    return `No ${wanted(board, options)}. ${reason.message}${ofLongest(counts[0], options)}`;
+  if (problem) return `This path is not a tour of ${shapeOf(board)}. ${problem.message}`;
+  if (!route) return `Whether there is a ${wanted(board, options)} is undecided.`;
+  const symmetry = options.symmetry && route.closed ? ` with ${options.symmetry} symmetry` : "";
+  return `${route.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)}${symmetry}: ${figures(board, inquiry.result)}.`;
+}
+
+function figures(board: PackedBoard, { counts: [squares, moves] }: Finding): string {
+  const measured = measuring.inquiry.value;
+  const diameter = measured?.args[0] === board ? resultOf(measured) : undefined;
   const known = [counted(squares, "square"), counted(moves, "possible move")];
   return [...known, ...(diameter ? [`diameter ${figure(diameter.moves)}`] : [])].join(", ");
+}
+
+function ofLongest(squares: number, { closed }: TourOptions): string {
+  const { route, optimal } = longest.value ?? {};
+  if (!route) return "";
+  return ` The longest ${closed ? "loop" : "path"}${optimal ? "" : " found"} has ${figure(route.length)} of ${counted(squares, "square")}.`;
+}
+
+function ofMethod(inquiry: Inquiry<"watch">): string {
+  const [board, options] = inquiry.args as [PackedBoard, TourOptions, number];
+  if (inquiry.status === "stopped") return "Stopped before the method had finished.";
+  if (inquiry.status !== "answered") {
+    return `Running the method… ${counted((inquiry.status === "slow" && inquiry.progress?.done) || 0, "move")} so far.`;
+  }
+  const { moves, status, narration, route } = inquiry.result;
+  const opening =
+    status === "found"
+      ? `${route?.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)} after`
+      : "After";
+  const progress = `${opening} ${counted(moves, "move")}${status === "found" ? "." : `: ${narration}`}`;
+  return `${progress}${status === "found" ? "" : ofDoom(board, options)}${ofMap()}`;
+}
+
+function ofDoom(board: PackedBoard, options: TourOptions): string {
+  if (!rescue.value) return "";
+  const { kept, tour, doomed } = rescue.value;
+  if (!tour) return ` It cannot succeed: there is no ${wanted(board, options)}.`;
+  if (kept === 0) return " No such tour begins on this square.";
+  const [from, to] =
+    doomed?.map((square) => nameOf(board, square, options.names ?? "algebraic")) ?? [];
+  return doomed
+    ? ` The path has been doomed since its move ${figure(kept)}, ${from} to ${to}.`
+    : "";
+}
+
+function ofMap(): string {
+  const inquiry = mapping.inquiry.value;
+  if (inquiry?.status === "failed") return ` ${inquiry.message}`;
+  if (inquiry?.status === "slow") return " Trying every start…";
+  const map = resultOf(inquiry);
+  if (!map) return "";
+  const [successes, failures, slow] = [0, 1, 2].map(
+    (outcome) => map.filter((each) => each === outcome).length,
+  );
+  const unknown = slow > 0 ? `, and from ${figure(slow)} is still going after 100,000 steps` : "";
+  return ` It succeeds from ${figure(successes)} of ${counted(successes + failures + slow, "start")}${unknown}.`;
 }

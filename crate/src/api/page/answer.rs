@@ -40,7 +40,13 @@ sparse_result! {
 
 impl Finding {
     fn new(board: &Board, route: Option<Route>) -> Self {
-        Self { counts: [board.square_count(), board.move_count()], route, reason: None, tints: None, problem: None }
+        Self {
+            counts: [board.square_count(), board.move_count()],
+            route,
+            reason: None,
+            tints: None,
+            problem: None,
+        }
     }
 
     /// A trail as it is, but that a closed tour is renumbered from the start.
@@ -58,7 +64,8 @@ impl Finding {
             let first = cells.iter().position(|&cell| cell == board.cell(start));
             cells.rotate_left(first.unwrap_or(0));
         }
-        let problem = verdict.err().map(|fault| Problem::new(fault, board, &cells, options.naming()));
+        let problem =
+            verdict.err().map(|fault| Problem::new(fault, board, &cells, options.naming()));
         Ok(Self { problem, ..Self::new(board, Route::listed(board, &cells, verdict == Ok(true))) })
     }
 }
@@ -80,7 +87,8 @@ pub fn find(
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Trail")] given: JsValue,
 ) -> Thrown<Task> {
-    let (board, options): (Board, TourOptions) = (read(&board, "board")?, read(&options, "options")?);
+    let (board, options): (Board, TourOptions) =
+        (read(&board, "board")?, read(&options, "options")?);
     let given: Option<Trail> = read(&given, "given")?;
     if options.end.is_some() {
         // Such a tour has no recipe, and a longer one would not fit in a link.
@@ -93,7 +101,9 @@ pub fn find(
         let question = options.question();
         write(&match tour::solve(&board, &question, budget).await? {
             Answer::Constructed(tour) => Finding::new(&board, Route::constructed(&board, &tour)),
-            Answer::Found(tour) => Finding::new(&board, Route::listed(&board, tour.cells(), tour.is_closed())),
+            Answer::Found(tour) => {
+                Finding::new(&board, Route::listed(&board, tour.cells(), tour.is_closed()))
+            }
             Answer::Impossible(reason) => Finding {
                 tints: tints(&board, &reason, budget).await,
                 reason: Some(Reason::new(&reason, &board, &options)),
@@ -116,9 +126,13 @@ pub fn find_longest(
     #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "PathOptions")] options: JsValue,
 ) -> Thrown<Task> {
-    let (board, options): (Board, PathOptions) = (read(&board, "board")?, read(&options, "options")?);
+    let (board, options): (Board, PathOptions) =
+        (read(&board, "board")?, read(&options, "options")?);
     Ok(Task::within(LONGEST_PATH_MS, async move |budget| {
         let longest = tour::longest_path(&board, options.ends(), budget).await?;
-        write(&Longest { optimal: longest.is_proven, route: Route::listed(&board, &longest.cells, options.ends().closed) })
+        write(&Longest {
+            optimal: longest.is_proven,
+            route: Route::listed(&board, &longest.cells, options.ends().closed),
+        })
     }))
 }

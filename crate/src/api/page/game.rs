@@ -51,8 +51,15 @@ pub fn position(
             Position { candidates: Vec::new(), route, left: None, problem: Some(problem) }
         }
         _ => {
-            let candidates = tour::legal_moves(&board, &path).into_iter().map(|(square, onward)| Candidate { square: square.into(), onward });
-            Position { candidates: candidates.collect(), route, left: Some(board.square_count() - path.len() as u64), problem: None }
+            let candidates = tour::legal_moves(&board, &path)
+                .into_iter()
+                .map(|(square, onward)| Candidate { square: square.into(), onward });
+            Position {
+                candidates: candidates.collect(),
+                route,
+                left: Some(board.square_count() - path.len() as u64),
+                problem: None,
+            }
         }
     })
 }
@@ -66,7 +73,12 @@ pub fn play_move(
     #[wasm_bindgen(unchecked_param_type = "Naming")] names: JsValue,
 ) -> Thrown<Vec<Cell>> {
     let path: Vec<Cell> = read(&path, "path")?;
-    Ok(tour::play(&read(&board, "board")?, &path, read(&square, "square")?, read(&names, "names")?)?)
+    Ok(tour::play(
+        &read(&board, "board")?,
+        &path,
+        read(&square, "square")?,
+        read(&names, "names")?,
+    )?)
 }
 
 sparse_result! {

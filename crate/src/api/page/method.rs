@@ -38,7 +38,8 @@ pub struct Moment {
 async fn mount(board: &Board, options: &TourOptions, budget: &Budget) -> Thrown<Rider> {
     let question = options.question();
     question.require_sense(board)?;
-    Ok(Rider::new(board, question.method, question.move_order.as_ref(), question.ends, budget).await?)
+    Ok(Rider::new(board, question.method, question.move_order.as_ref(), question.ends, budget)
+        .await?)
 }
 
 /// Runs the method from its beginning for at most so many steps.
@@ -48,7 +49,8 @@ pub fn watch(
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     steps: f64,
 ) -> Thrown<Task> {
-    let (board, options): (Board, TourOptions) = (read(&board, "board")?, read(&options, "options")?);
+    let (board, options): (Board, TourOptions) =
+        (read(&board, "board")?, read(&options, "options")?);
     Ok(Task::new(async move |budget| {
         let mut rider = mount(&board, &options, budget).await?;
         let status = match rider.ride(steps as u64, budget).await? {
@@ -58,14 +60,21 @@ pub fn watch(
             Some(Halt::Stuck) => "stuck",
             Some(Halt::Exhausted) => "exhausted",
         };
-        let candidate = |&cell: &Cell| Candidate { square: board.square(cell).into(), onward: rider.unvisited_from(cell).count() };
+        let candidate = |&cell: &Cell| Candidate {
+            square: board.square(cell).into(),
+            onward: rider.unvisited_from(cell).count(),
+        };
         write(&Moment {
             steps: rider.steps,
             moves: rider.moves,
             status,
             narration: rider.narrate(options.naming()),
             candidates: rider.candidates().iter().map(candidate).collect(),
-            route: Route::listed(&board, rider.path(), crate::tour::check(&board, rider.path()) == Ok(true)),
+            route: Route::listed(
+                &board,
+                rider.path(),
+                crate::tour::check(&board, rider.path()) == Ok(true),
+            ),
             taken_back: rider.taken_back.map(|cell| board.square(cell).into()),
         })
     }))
@@ -79,11 +88,19 @@ pub fn map_starts(
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     steps: f64,
 ) -> Thrown<Task> {
-    let (board, options): (Board, TourOptions) = (read(&board, "board")?, read(&options, "options")?);
+    let (board, options): (Board, TourOptions) =
+        (read(&board, "board")?, read(&options, "options")?);
     board.require_at_most(MAX_MAP_SQUARES, "A map of the starts")?;
     Ok(Task::new(async move |budget| {
         let mut rider = mount(&board, &options, budget).await?;
-        let halts = textbook::from_every_start(&board, &mut rider, options.question().ends, steps as u64, budget).await?;
+        let halts = textbook::from_every_start(
+            &board,
+            &mut rider,
+            options.question().ends,
+            steps as u64,
+            budget,
+        )
+        .await?;
         let mut map = vec![-1; board.area().size() as usize];
         for (square, halt) in board.squares().zip(halts) {
             map[board.cell(square) as usize] = halt.map_or(2, |halt| i8::from(halt != Halt::Found));
@@ -94,7 +111,10 @@ pub fn map_starts(
 
 /// A move order as pasted from a program. Throws unless it suits the board's leaper.
 #[wasm_bindgen(js_name = readMoveOrder, unchecked_return_type = "MoveOrder")]
-pub fn read_move_order(text: &str, #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue) -> Thrown {
+pub fn read_move_order(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+) -> Thrown {
     let order: MoveOrder = text.parse()?;
     order.require_of(read::<Board>(&board, "board")?.leaper())?;
     write(&order.0)

@@ -55,7 +55,9 @@ pub fn read_typed_leaper(text: &str) -> Thrown {
 
 /// "knight", or "{2,5} leaper".
 #[wasm_bindgen(js_name = leaperName)]
-pub fn leaper_name(#[wasm_bindgen(unchecked_param_type = "Leaper | undefined")] leaper: JsValue) -> Thrown<String> {
+pub fn leaper_name(
+    #[wasm_bindgen(unchecked_param_type = "Leaper | undefined")] leaper: JsValue,
+) -> Thrown<String> {
     Ok(read::<Option<Leaper>>(&leaper, "leaper")?.unwrap_or(Leaper::KNIGHT).name())
 }
 
@@ -66,6 +68,8 @@ pub fn named_leapers() -> Vec<String> {
 
 /// Throws if the board cannot be.
 #[wasm_bindgen(js_name = requireBoard)]
-pub fn require_board(#[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue) -> Thrown<()> {
+pub fn require_board(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+) -> Thrown<()> {
     Ok(read::<Board>(&board, "board").map(drop)?)
 }

@@ -65,7 +65,10 @@ impl Construction {
         board.require_square(start, "The start")?;
         let ends = Ends { closed: false, start: Some(start), end: None };
         if let Some(reason) = rectangle::refute(board, ends) {
-            return Err(invalid!("There is no such tour. {}", reason.explain(board, ends, Naming::default())));
+            return Err(invalid!(
+                "There is no such tour. {}",
+                reason.explain(board, ends, Naming::default())
+            ));
         }
         let closed = rectangle::has_closed_tour(board);
         let open_from = (!closed).then_some(start);

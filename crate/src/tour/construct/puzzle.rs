@@ -225,9 +225,14 @@ impl Solver {
             let straightness = jump.0 * heading.0 + jump.1 * heading.1;
             let rank = 8 * ways as i32 - straightness + self.random.below(self.whim) as i32;
             choices[count] = (rank, next, jump);
+            // Sorted as they come: there are eight at most.
+            for later in (1..=count).rev() {
+                if choices[later] < choices[later - 1] {
+                    choices.swap(later, later - 1);
+                }
+            }
             count += 1;
         }
-        choices[..count].sort_unstable();
         let first = self.to_visit_first & free;
         let allowed = !self.barred & if first == 0 { free } else { first };
         choices[..count].iter().any(|&(_, next, jump)| {

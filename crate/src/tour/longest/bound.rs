@@ -22,7 +22,9 @@ pub fn usable(graph: &Graph, colours: &[bool], ends: Ends) -> [usize; 2] {
     let free_ends = if ends.closed { 0 } else { 2 - ends.given().count() };
     [false, true].map(|colour| {
         let own = graph.vertices().filter(|&vertex| colours[vertex as usize] == colour);
-        let dead_ends = own.clone().filter(|&vertex| graph.degree(vertex) == 1 && ends.given().all(|end| end != vertex));
+        let dead_ends = own
+            .clone()
+            .filter(|&vertex| graph.degree(vertex) == 1 && ends.given().all(|end| end != vertex));
         own.count() - dead_ends.count().saturating_sub(free_ends)
     })
 }

@@ -18,13 +18,20 @@ pub fn dive(graph: &Graph, ends: Ends) -> Vec<Vertex> {
     for root in graph.vertices().filter(|&root| ends.start.is_none_or(|start| start == root)) {
         let mut next = Some((root, root)).filter(|_| depths[root as usize] == 0);
         while let Some((parent, mut vertex)) = next {
-            (depths[vertex as usize], parents[vertex as usize]) = (depths[parent as usize] + 1, parent);
+            (depths[vertex as usize], parents[vertex as usize]) =
+                (depths[parent as usize] + 1, parent);
             graph.neighbours(vertex).iter().for_each(|&other| onward[other as usize] -= 1);
             best = best.max((usable_length(graph, ends, &depths, vertex), vertex));
             next = loop {
-                let is_free = |&&other: &&Vertex| depths[other as usize] == 0 && ends.end != Some(other);
+                let is_free =
+                    |&&other: &&Vertex| depths[other as usize] == 0 && ends.end != Some(other);
                 // Warnsdorff's order, with dead ends last.
-                match graph.neighbours(vertex).iter().filter(is_free).min_by_key(|&&other| onward[other as usize].wrapping_sub(1)) {
+                match graph
+                    .neighbours(vertex)
+                    .iter()
+                    .filter(is_free)
+                    .min_by_key(|&&other| onward[other as usize].wrapping_sub(1))
+                {
                     Some(&child) => break Some((vertex, child)),
                     None if vertex == root => break None,
                     None => vertex = parents[vertex as usize],
@@ -32,7 +39,10 @@ pub fn dive(graph: &Graph, ends: Ends) -> Vec<Vertex> {
             };
         }
     }
-    let mut path: Vec<Vertex> = std::iter::successors(Some(best.1), |&vertex| Some(parents[vertex as usize])).take(best.0).collect();
+    let mut path: Vec<Vertex> =
+        std::iter::successors(Some(best.1), |&vertex| Some(parents[vertex as usize]))
+            .take(best.0)
+            .collect();
     path.reverse();
     path.extend(ends.end.filter(|_| best.0 > 0));
     path
@@ -42,12 +52,20 @@ pub fn dive(graph: &Graph, ends: Ends) -> Vec<Vertex> {
 fn usable_length(graph: &Graph, ends: Ends, depths: &[usize], vertex: Vertex) -> usize {
     let (depth, near) = (depths[vertex as usize], graph.neighbours(vertex));
     match ends {
-        Ends { end: Some(end), closed, .. } => usize::from(near.contains(&end) && (!closed || depth > 1)) * depth,
+        Ends { end: Some(end), closed, .. } => {
+            usize::from(near.contains(&end) && (!closed || depth > 1)) * depth
+        }
         Ends { closed: false, .. } => depth,
         // Every neighbour already entered lies on the branch.
         Ends { start, .. } => {
-            let above = near.iter().filter(|&&other| depths[other as usize] > 0 && start.is_none_or(|start| start == other));
-            above.map(|&other| depth + 1 - depths[other as usize]).filter(|&length| length > 2).max().unwrap_or(0)
+            let above = near.iter().filter(|&&other| {
+                depths[other as usize] > 0 && start.is_none_or(|start| start == other)
+            });
+            above
+                .map(|&other| depth + 1 - depths[other as usize])
+                .filter(|&length| length > 2)
+                .max()
+                .unwrap_or(0)
         }
     }
 }

@@ -35,7 +35,10 @@ impl Exhaustion {
     /// `None` if the graph is too large for there to be any hope.
     pub fn new(graph: &Graph, colours: &[bool], ends: Ends) -> Option<Self> {
         (graph.order() <= Set::BITS as usize).then(|| Self {
-            neighbours: graph.vertices().map(|vertex| set_of(graph.neighbours(vertex).iter().copied())).collect(),
+            neighbours: graph
+                .vertices()
+                .map(|vertex| set_of(graph.neighbours(vertex).iter().copied()))
+                .collect(),
             marked: set_of(graph.vertices().filter(|&vertex| colours[vertex as usize])),
             ends,
             path: Vec::new(),
@@ -52,7 +55,8 @@ impl Exhaustion {
             let Some(next) = members(*untried).next() else {
                 self.untried.pop();
                 // Every cycle through a first vertex has now been tried, so it need not come back.
-                self.free |= set_of(self.path.pop().filter(|_| !(self.ends.closed && self.path.is_empty())));
+                self.free |=
+                    set_of(self.path.pop().filter(|_| !(self.ends.closed && self.path.is_empty())));
                 continue;
             };
             *untried &= !(1 << next);
@@ -60,7 +64,10 @@ impl Exhaustion {
             self.free &= !(1 << next);
             let onward = self.neighbours[next as usize];
             let closes = self.path.len() > 2 && onward >> self.path[0] & 1 == 1;
-            if self.path.len() > to_beat && (closes || !self.ends.closed) && self.ends.end.is_none_or(|end| end == next) {
+            if self.path.len() > to_beat
+                && (closes || !self.ends.closed)
+                && self.ends.end.is_none_or(|end| end == next)
+            {
                 (to_beat, longer) = (self.path.len(), Some(self.path.clone()));
             }
             let is_promising = self.path.len() - 1 + self.longest_from(next) > to_beat;
@@ -82,20 +89,28 @@ impl Exhaustion {
             frontier = once & self.free & !reached;
         }
         let first = self.path[0];
-        let lasts = reached & self.free & match self.ends {
-            Ends { end: Some(end), .. } => 1 << end,
-            Ends { closed: true, .. } => self.neighbours[first as usize],
-            _ => Set::MAX,
-        };
+        let lasts = reached
+            & self.free
+            & match self.ends {
+                Ends { end: Some(end), .. } => 1 << end,
+                Ends { closed: true, .. } => self.neighbours[first as usize],
+                _ => Set::MAX,
+            };
         if lasts == 0 {
             return 0;
         }
         // Of the vertices with one way in, only the last of the path can be used.
         let passable = reached & twice | 1 << head;
-        let count = |colour: Set| (passable & colour).count_ones() as usize + usize::from(lasts & !passable & colour != 0);
+        let count = |colour: Set| {
+            (passable & colour).count_ones() as usize + usize::from(lasts & !passable & colour != 0)
+        };
         let colour = |vertex: Vertex| self.marked >> vertex & 1 == 1;
         let end = self.ends.end.map(colour).or(self.ends.closed.then(|| !colour(first)));
         let most = passable.count_ones() as usize + 1;
-        longest_by_colour([count(!self.marked), count(self.marked)], Ends { closed: false, start: Some(colour(head)), end }, most)
+        longest_by_colour(
+            [count(!self.marked), count(self.marked)],
+            Ends { closed: false, start: Some(colour(head)), end },
+            most,
+        )
     }
 }

@@ -17,6 +17,7 @@ use crate::error::Result;
 use crate::graph::{Colouring, Ends, Graph, Subgraph, Vertex};
 use crate::job::{self, Budget, OutOfTime};
 use crate::random::Random;
+use crate::ranking::rank;
 
 /// Enough for nearly any board; a harder one is left to the other methods.
 const POSITIONS_FOR_A_TOUR: u64 = 20_000;
@@ -27,11 +28,16 @@ pub struct LongestPath {
     pub is_proven: bool,
 }
 
-pub async fn longest_path(board: &Board, ends: Ends<Square>, budget: &Budget) -> Result<LongestPath> {
+pub async fn longest_path(
+    board: &Board,
+    ends: Ends<Square>,
+    budget: &Budget,
+) -> Result<LongestPath> {
     board.require_searchable()?;
     board.require_ends(ends)?;
     // Even with no time at all, an empty path must mean that there is none.
-    let moves = job::finish(async |untimed| MoveGraph::new(board, untimed).await).expect("there is no limit");
+    let moves = job::finish(async |untimed| MoveGraph::new(board, untimed).await)
+        .expect("there is no limit");
     let mut ends = ends.map(|square| moves.vertex(square));
     let is_reversed = ends.start.is_none() && ends.end.is_some();
     if is_reversed {
@@ -39,7 +45,8 @@ pub async fn longest_path(board: &Board, ends: Ends<Square>, budget: &Budget) ->
     }
     let mut best = dive::dive(&moves.graph, ends);
     let has_no_rival = best.is_empty() || (ends.start.is_some() && ends.start == ends.end);
-    let is_proven = has_no_rival || improve(&moves.graph, ends, &mut best, budget).await == Ok(true);
+    let is_proven =
+        has_no_rival || improve(&moves.graph, ends, &mut best, budget).await == Ok(true);
     if is_reversed {
         best.reverse();
     }
@@ -47,21 +54,38 @@ pub async fn longest_path(board: &Board, ends: Ends<Square>, budget: &Budget) ->
 }
 
 /// Whether `best` ends up proven longest.
-async fn improve(graph: &Graph, ends: Ends, best: &mut Vec<Vertex>, budget: &Budget) -> Result<bool, OutOfTime> {
+async fn improve(
+    graph: &Graph,
+    ends: Ends,
+    best: &mut Vec<Vertex>,
+    budget: &Budget,
+) -> Result<bool, OutOfTime> {
     budget.spend(graph.size()).await?;
     let mut pieces = graph.components();
     pieces.retain(|piece| ends.given().all(|end| piece.own(end).is_some()));
-    pieces.sort_unstable_by_key(|piece| (std::cmp::Reverse(piece.members.len()), piece.members[0]));
+    let mut largest_first: Vec<u32> = (0..pieces.len() as u32).collect();
+    rank(&mut largest_first, |piece| graph.order() - pieces[piece as usize].members.len());
     let mut is_proven = true;
-    for piece in pieces {
+    for piece in largest_first.into_iter().map(|piece| &pieces[piece as usize]) {
         if piece.members.len() > best.len() {
-            is_proven &= improve_within(&piece, ends.map(|end| piece.own(end).unwrap_or_default()), best, budget).await?;
+            is_proven &= improve_within(
+                piece,
+                ends.map(|end| piece.own(end).unwrap_or_default()),
+                best,
+                budget,
+            )
+            .await?;
         }
     }
     Ok(is_proven)
 }
 
-async fn improve_within(piece: &Subgraph, ends: Ends, best: &mut Vec<Vertex>, budget: &Budget) -> Result<bool, OutOfTime> {
+async fn improve_within(
+    piece: &Subgraph,
+    ends: Ends,
+    best: &mut Vec<Vertex>,
+    budget: &Budget,
+) -> Result<bool, OutOfTime> {
     let (graph, mut random) = (&piece.graph, Random::new(0));
     let most = match settle(graph, ends, POSITIONS_FOR_A_TOUR, &mut random, budget).await? {
         Verdict::Path(tour) => {
@@ -71,11 +95,19 @@ async fn improve_within(piece: &Subgraph, ends: Ends, best: &mut Vec<Vertex>, bu
         Verdict::Refuted(_) => graph.order() - 1,
         Verdict::GaveUp => graph.order(),
     };
-    let Colouring::Connected(Some(colours)) = graph.colouring(budget).await? else { return Ok(false) };
-    let bound = longest_by_colour(bound::usable(graph, &colours, ends), ends.map(|end| colours[end as usize]), most);
+    let Colouring::Connected(Some(colours)) = graph.colouring(budget).await? else {
+        return Ok(false);
+    };
+    let bound = longest_by_colour(
+        bound::usable(graph, &colours, ends),
+        ends.map(|end| colours[end as usize]),
+        most,
+    );
     let mut exhaustion = Exhaustion::new(graph, &colours, ends);
     while best.len() < bound {
-        if let Some(longer) = whittle::whittle(graph, &colours, ends, best.len(), &mut random, budget).await? {
+        if let Some(longer) =
+            whittle::whittle(graph, &colours, ends, best.len(), &mut random, budget).await?
+        {
             *best = piece.in_whole(&longer);
         } else if let Some(exhaustion) = &mut exhaustion {
             let (longer, is_over) = exhaustion.go_on(best.len());

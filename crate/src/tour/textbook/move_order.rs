@@ -16,13 +16,18 @@ impl MoveOrder {
         let piece = leaper.name();
         for (index, jump) in self.0.iter().enumerate() {
             if !leaper.jumps().contains(jump) {
-                return Err(invalid!("The move order has {}, which is not a {piece}’s move.", Self(vec![*jump])));
+                return Err(invalid!(
+                    "The move order has {}, which is not a {piece}’s move.",
+                    Self(vec![*jump])
+                ));
             } else if self.0[..index].contains(jump) {
                 return Err(invalid!("The move order has {} twice.", Self(vec![*jump])));
             }
         }
         match leaper.jumps().iter().find(|jump| !self.0.contains(jump)) {
-            Some(&missing) => Err(invalid!("The move order lacks the {piece}’s move {}.", Self(vec![missing]))),
+            Some(&missing) => {
+                Err(invalid!("The move order lacks the {piece}’s move {}.", Self(vec![missing])))
+            }
             None => Ok(()),
         }
     }
@@ -30,7 +35,8 @@ impl MoveOrder {
 
 impl fmt::Display for MoveOrder {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let pairs: Vec<String> = self.0.iter().map(|(rows, cols)| format!("({rows},{cols})")).collect();
+        let pairs: Vec<String> =
+            self.0.iter().map(|(rows, cols)| format!("({rows},{cols})")).collect();
         formatter.write_str(&pairs.join(","))
     }
 }
@@ -48,7 +54,9 @@ impl FromStr for MoveOrder {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let code = text.lines().map(|line| line.split("//").next().and_then(|line| line.split('#').next()).unwrap_or(""));
+        let code = text.lines().map(|line| {
+            line.split("//").next().and_then(|line| line.split('#').next()).unwrap_or("")
+        });
         let code = code.collect::<Vec<_>>().join("\n").replace('−', "-");
         let has_brackets = code.contains(['(', '[', '{']);
         let is_border = |c: char| if has_brackets { "()[]{}".contains(c) } else { c == '\n' };
@@ -57,10 +65,15 @@ impl FromStr for MoveOrder {
             words.filter_map(|word| word.parse().ok()).collect()
         };
         // A number alone is the length of an array.
-        let groups: Vec<Vec<i32>> = code.split(is_border).map(numbers_in).filter(|group| group.len() > 1).collect();
+        let groups: Vec<Vec<i32>> =
+            code.split(is_border).map(numbers_in).filter(|group| group.len() > 1).collect();
         match (&groups[..], groups.concat()) {
-            ([rows, cols], _) if rows.len() == cols.len() && rows.len() > 2 => Ok(Self(rows.iter().copied().zip(cols.iter().copied()).collect())),
-            (_, all) if !all.is_empty() && all.len() % 2 == 0 => Ok(Self(all.chunks(2).map(|pair| (pair[0], pair[1])).collect())),
+            ([rows, cols], _) if rows.len() == cols.len() && rows.len() > 2 => {
+                Ok(Self(rows.iter().copied().zip(cols.iter().copied()).collect()))
+            }
+            (_, all) if !all.is_empty() && all.len() % 2 == 0 => {
+                Ok(Self(all.chunks(2).map(|pair| (pair[0], pair[1])).collect()))
+            }
             (_, all) => Err(invalid!(
                 "{} has {}, which is no move order. Write pairs such as (2, 1), (1, 2)…, or two arrays.",
                 quoted(text.trim()),

@@ -7,7 +7,9 @@ use crate::prose::{counted, figure, listed};
 impl Rider {
     pub fn narrate(&self, naming: Naming) -> String {
         let name = |cell: Cell| naming.name(&self.board, self.board.square(cell));
-        let Some(&head) = self.path().last() else { return "Every path has been tried, and none is such a tour.".into() };
+        let Some(&head) = self.path().last() else {
+            return "Every path has been tried, and none is such a tour.".into();
+        };
         let here = name(head);
         let left = counted(self.board.square_count() - self.path().len() as u64, "square");
         let upshot = match (self.halt(), self.candidates()) {
@@ -15,12 +17,21 @@ impl Rider {
             (_, []) if self.covers_board() && self.ends.end.is_some_and(|end| end != head) => {
                 format!("The tour is complete, but it ends on {here}, not on the end asked for")
             }
-            (_, []) if self.covers_board() => format!("The tour is complete, but does not close: {here} is not a move from {}", name(self.path()[0])),
-            (_, []) if self.unvisited_from(head).next().is_none() => format!("{here} is a dead end, with {left} left"),
-            (_, []) if self.taken_back.is_some() => format!("Every move from {here} has now been tried"),
+            (_, []) if self.covers_board() => format!(
+                "The tour is complete, but does not close: {here} is not a move from {}",
+                name(self.path()[0])
+            ),
+            (_, []) if self.unvisited_from(head).next().is_none() => {
+                format!("{here} is a dead end, with {left} left")
+            }
+            (_, []) if self.taken_back.is_some() => {
+                format!("Every move from {here} has now been tried")
+            }
             (_, []) => format!("At {here}, some unvisited square can no longer be passed through"),
             (_, candidates) => {
-                let arrival = self.taken_back.map_or(format!("From {here}"), |left| format!("Back at {here} from {}", name(left)));
+                let arrival = self.taken_back.map_or(format!("From {here}"), |left| {
+                    format!("Back at {here} from {}", name(left))
+                });
                 return format!("{arrival}, {}.", self.choice(candidates, name));
             }
         };
@@ -30,18 +41,40 @@ impl Rider {
     fn choice(&self, candidates: &[Cell], name: impl Fn(Cell) -> String) -> String {
         let (first, next) = (candidates[0], name(candidates[0]));
         if candidates.len() == 1 {
-            return format!("{next} is the only move{}", if self.taken_back.is_some() { " left" } else { "" });
+            return format!(
+                "{next} is the only move{}",
+                if self.taken_back.is_some() { " left" } else { "" }
+            );
         } else if self.method == Method::Naive {
-            return format!("{next} is the first of {} untried moves in the move order", candidates.len());
+            return format!(
+                "{next} is the first of {} untried moves in the move order",
+                candidates.len()
+            );
         }
         let count = self.onward(first);
-        let tied: Vec<Cell> = candidates.iter().copied().filter(|&other| self.onward(other) == count).collect();
-        let but_for_dead_ends = if count > 0 && candidates.iter().any(|&other| self.onward(other) == 0) { ", dead ends apart" } else { "" };
-        let tie = format!("{} tie with {}", listed(&tied.iter().map(|&cell| name(cell)).collect::<Vec<_>>()), counted(count, "onward move"));
+        let tied: Vec<Cell> =
+            candidates.iter().copied().filter(|&other| self.onward(other) == count).collect();
+        let but_for_dead_ends =
+            if count > 0 && candidates.iter().any(|&other| self.onward(other) == 0) {
+                ", dead ends apart"
+            } else {
+                ""
+            };
+        let tie = format!(
+            "{} tie with {}",
+            listed(&tied.iter().map(|&cell| name(cell)).collect::<Vec<_>>()),
+            counted(count, "onward move")
+        );
         match tied[..] {
             [_] => format!("{next} has the fewest onward moves{but_for_dead_ends}: {count}"),
-            [_, second, ..] if self.method == Method::Lookahead && self.outlook(first) < self.outlook(second) => {
-                format!("{tie}; the neighbours of {next} have the fewest, {} in all", figure(self.outlook(first)))
+            [_, second, ..]
+                if self.method == Method::Lookahead
+                    && self.outlook(first) < self.outlook(second) =>
+            {
+                format!(
+                    "{tie}; the neighbours of {next} have the fewest, {} in all",
+                    figure(self.outlook(first))
+                )
             }
             _ => format!("{tie}; {next} comes first in the move order"),
         }

@@ -48,12 +48,22 @@ fn listed(moves: &Moves) -> &[Cell] {
 
 impl Rider {
     /// For a searchable board, and an order of its leaper's jumps. It stands on its first square.
-    pub async fn new(board: &Board, method: Method, order: Option<&MoveOrder>, ends: Ends<Square>, budget: &Budget) -> Result<Self, OutOfTime> {
+    pub async fn new(
+        board: &Board,
+        method: Method,
+        order: Option<&MoveOrder>,
+        ends: Ends<Square>,
+        budget: &Budget,
+    ) -> Result<Self, OutOfTime> {
         let jumps = order.map_or(board.leaper().jumps(), |order| &order.0);
         let mut moves_by_cell = Vec::with_capacity(board.area().size() as usize);
         for square in board.area().squares() {
-            let mut targets = jumps.iter().map(|&jump| square.after(jump)).filter(|&to| board.has(square) && board.has(to));
-            moves_by_cell.push(std::array::from_fn(|_| targets.next().map_or(NONE, |to| board.cell(to))));
+            let mut targets = jumps
+                .iter()
+                .map(|&jump| square.after(jump))
+                .filter(|&to| board.has(square) && board.has(to));
+            moves_by_cell
+                .push(std::array::from_fn(|_| targets.next().map_or(NONE, |to| board.cell(to))));
             budget.spend(16).await?;
         }
         let onward: Vec<u8> = moves_by_cell.iter().map(|moves| listed(moves).len() as u8).collect();
@@ -62,7 +72,12 @@ impl Rider {
             method,
             ends: Ends::default(),
             is_visited: vec![false; onward.len()],
-            starving: [0, 1].map(|count| board.squares().filter(|&square| onward[board.cell(square) as usize] == count).count()),
+            starving: [0, 1].map(|count| {
+                board
+                    .squares()
+                    .filter(|&square| onward[board.cell(square) as usize] == count)
+                    .count()
+            }),
             moves_by_cell,
             onward,
             path: Vec::new(),
@@ -82,7 +97,8 @@ impl Rider {
             self.leave();
         }
         self.ends = ends.map(|square| self.board.cell(square));
-        self.later_starts = self.ends.start.map_or(0..self.onward.len() as Cell, |start| start..start + 1);
+        self.later_starts =
+            self.ends.start.map_or(0..self.onward.len() as Cell, |start| start..start + 1);
         self.enter_next_start();
         (self.steps, self.moves) = (1, 0);
     }
@@ -92,7 +108,11 @@ impl Rider {
     }
 
     /// Steps until it halts, or has made `most_steps` in all.
-    pub async fn ride(&mut self, most_steps: u64, budget: &Budget) -> Result<Option<Halt>, OutOfTime> {
+    pub async fn ride(
+        &mut self,
+        most_steps: u64,
+        budget: &Budget,
+    ) -> Result<Option<Halt>, OutOfTime> {
         loop {
             for _ in 0..1024 {
                 let halt = self.halt();
@@ -108,7 +128,10 @@ impl Rider {
 
     pub fn halt(&self) -> Option<Halt> {
         let Some(&head) = self.path.last() else { return Some(Halt::Exhausted) };
-        if self.covers_board() && self.may_end_on(head) && (!self.ends.closed || self.path.len() > 2) {
+        if self.covers_board()
+            && self.may_end_on(head)
+            && (!self.ends.closed || self.path.len() > 2)
+        {
             return Some(Halt::Found);
         }
         (self.method.is_greedy() && self.candidates().is_empty()).then_some(Halt::Stuck)
@@ -133,11 +156,15 @@ impl Rider {
     }
 
     pub fn unvisited_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        listed(&self.moves_by_cell[cell as usize]).iter().copied().filter(|&next| !self.is_visited[next as usize])
+        listed(&self.moves_by_cell[cell as usize])
+            .iter()
+            .copied()
+            .filter(|&next| !self.is_visited[next as usize])
     }
 
     fn may_end_on(&self, cell: Cell) -> bool {
-        self.ends.end.is_none_or(|end| end == cell) && (!self.ends.closed || self.moves_by_cell[self.path[0] as usize].contains(&cell))
+        self.ends.end.is_none_or(|end| end == cell)
+            && (!self.ends.closed || self.moves_by_cell[self.path[0] as usize].contains(&cell))
     }
 
     fn step(&mut self) {
@@ -154,7 +181,8 @@ impl Rider {
     }
 
     fn enter_next_start(&mut self) {
-        if let Some(start) = self.later_starts.find(|&cell| self.board.has(self.board.square(cell))) {
+        if let Some(start) = self.later_starts.find(|&cell| self.board.has(self.board.square(cell)))
+        {
             self.enter(start);
         }
     }
@@ -168,9 +196,20 @@ impl Rider {
             self.unvisited_from(cell).for_each(|next| (moves[count], count) = (next, count + 1));
         }
         if self.method != Method::Naive {
-            // A count of 0 ranks last. The sort is stable, so ties keep the move order.
-            let outlook = |next| if self.method == Method::Lookahead { self.outlook(next) } else { 0 };
-            moves[..count].sort_by_key(|&next| (self.onward(next).wrapping_sub(1), outlook(next)));
+            // A count of 0 ranks last, and a tie keeps the move order.
+            let outlook =
+                |next| if self.method == Method::Lookahead { self.outlook(next) } else { 0 };
+            let mut keys = [u32::MAX; 8];
+            for (place, (key, &next)) in (0..).zip(keys.iter_mut().zip(&moves[..count])) {
+                *key = u32::from_be_bytes([
+                    0,
+                    self.onward(next).wrapping_sub(1),
+                    outlook(next),
+                    place,
+                ]);
+            }
+            keys[..count].sort_unstable();
+            moves = keys.map(|key| *moves.get(usize::from(key as u8)).unwrap_or(&NONE));
         }
         self.choices.push((moves, 0));
     }
@@ -189,14 +228,19 @@ impl Rider {
         if self.method != Method::Naive {
             for &other in listed(&self.moves_by_cell[cell as usize].clone()) {
                 self.count_starving(other, -1);
-                self.onward[other as usize] = if is_visited { self.onward(other) - 1 } else { self.onward(other) + 1 };
+                self.onward[other as usize] =
+                    if is_visited { self.onward(other) - 1 } else { self.onward(other) + 1 };
                 self.count_starving(other, 1);
             }
         }
     }
 
     fn count_starving(&mut self, cell: Cell, change: isize) {
-        if let Some(count) = self.starving.get_mut(usize::from(self.onward[cell as usize])).filter(|_| !self.is_visited[cell as usize]) {
+        if let Some(count) = self
+            .starving
+            .get_mut(usize::from(self.onward[cell as usize]))
+            .filter(|_| !self.is_visited[cell as usize])
+        {
             *count = count.wrapping_add_signed(change);
         }
     }
@@ -205,10 +249,19 @@ impl Rider {
     fn is_hopeless(&self) -> bool {
         let Some(&head) = self.path.last().filter(|_| !self.covers_board()) else { return false };
         // The head's neighbours have one more way in than their counts say.
-        let beside_head = |count: u8| self.unvisited_from(head).filter(|&next| self.onward(next) == count).count();
-        let (unreachable, dead_ends) = (self.starving[0] - beside_head(0), self.starving[1] - beside_head(1) + beside_head(0));
-        let is_dead_end = |cell: Cell| self.onward(cell) + u8::from(self.moves_by_cell[head as usize].contains(&cell)) == 1;
-        let fits_last = |cell: Cell| !self.is_visited[cell as usize] && self.may_end_on(cell) && (dead_ends == 0 || is_dead_end(cell));
+        let beside_head = |count: u8| {
+            self.unvisited_from(head).filter(|&next| self.onward(next) == count).count()
+        };
+        let (unreachable, dead_ends) =
+            (self.starving[0] - beside_head(0), self.starving[1] - beside_head(1) + beside_head(0));
+        let is_dead_end = |cell: Cell| {
+            self.onward(cell) + u8::from(self.moves_by_cell[head as usize].contains(&cell)) == 1
+        };
+        let fits_last = |cell: Cell| {
+            !self.is_visited[cell as usize]
+                && self.may_end_on(cell)
+                && (dead_ends == 0 || is_dead_end(cell))
+        };
         let has_last = match self.ends {
             Ends { end: Some(end), .. } => fits_last(end),
             Ends { closed: true, .. } => self.unvisited_from(self.path[0]).any(fits_last),

@@ -1,0 +1,22 @@
+// The ends that a tour is asked to have, as marks and in words.
+
+import type { Naming, PackedBoard, PathOptions } from "#wasm";
+import { nameOf } from "../app/words";
+import type { Mark } from "../draw/scene";
+
+export function endMarks({ start, end }: PathOptions, hasRoute: boolean): Mark[] {
+  return [
+    { kind: "start", squares: start && !hasRoute ? [start] : [] },
+    { kind: "end", squares: end ? [end] : [] },
+  ];
+}
+
+/** " from a1 to h7". A closed tour can start anywhere, so its start alone goes unsaid. */
+export function endsInWords(
+  board: PackedBoard,
+  { closed, start, end }: PathOptions,
+  names: Naming,
+): string {
+  const from = start && (!closed || end) ? ` from ${nameOf(board, start, names)}` : "";
+  return end ? `${from} ${start ? "to" : "ending on"} ${nameOf(board, end, names)}` : from;
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { change, checkpoint, state } from "../../app/state";
+import { Action, Toggle } from "../../ui/fields";
+import { Stop } from "../../ui/Stop";
+import { askFor, path, playOut, position, rescue, rescuing } from "./game";
+
+export function Controls(): JSX.Element {
+  const { challenge, given } = state.value;
+  const isPlayable = typeof position.value !== "string";
+  return (
+    <div class="spread">
+      <Action label="Start again" onClick={() => playOut(undefined)} disabled={!given} />
+      {!challenge && (
+        <>
+          <Action label="Hint" onClick={() => askFor("hint")} disabled={!isPlayable} />
+          <Action
+            label="Can this still be finished?"
+            onClick={() => askFor("check")}
+            disabled={!isPlayable}
+          />
+          <Action
+            label="Finish it for me"
+            onClick={() => askFor("finish")}
+            disabled={!isPlayable}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Offers(): JSX.Element {
+  const { kept = 0, tour } = rescue.value ?? {};
+  return (
+    <>
+      {tour && kept < path.value.length && (
+        <Action label="Go back" onClick={() => playOut(path.peek().slice(0, kept))} />
+      )}
+      <Stop queries={[rescuing]} />
+    </>
+  );
+}
+
+export function Tools(): JSX.Element {
+  const { challenge, counts = false, graph = true } = state.value;
+  return (
+    <>
+      <Toggle
+        label="Show graph"
+        checked={graph}
+        onChange={(isOn) => change({ graph: isOn ? undefined : false })}
+      />
+      {!challenge && (
+        <Toggle
+          label="Onward counts"
+          checked={counts}
+          onChange={(isOn) => change({ counts: isOn || undefined })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Options(): JSX.Element | null {
+  if (state.value.challenge) return null;
+  return (
+    <Action
+      label="Make this a challenge, without help"
+      onClick={() => {
+        checkpoint();
+        change({ challenge: true });
+      }}
+    />
+  );
+}

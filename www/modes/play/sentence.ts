@@ -1,0 +1,69 @@
+// The sentence under a game.
+
+import { computed } from "@preact/signals";
+import type { Position } from "#wasm";
+import { squareOf } from "../../app/cells";
+import { isSame } from "../../app/steady";
+import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
+import { endsInWords } from "../ends";
+import { board, ends, finished, names, path, position, rescue, rescuing, wantedHelp } from "./game";
+
+function nameAt(cells: Uint32Array, step: number): string {
+  return nameOf(board.value, squareOf(board.value, cells[step]), names.value);
+}
+
+export const sentence = computed((): string => {
+  if (typeof position.value === "string") return position.value;
+  const inquiry = rescuing.inquiry.value;
+  if (inquiry?.status === "slow") return "Looking for a way to finish…";
+  if (inquiry?.status === "stopped") return "Stopped. Whether this can be finished is undecided.";
+  if (inquiry?.status === "failed") return inquiry.message;
+  return ofHelp() ?? ofPosition(position.value);
+});
+
+function ofPosition({ route, left = 0, candidates, problem }: Position): string {
+  const { closed, end } = ends.value;
+  if (problem) return `This path breaks the rules. ${problem.message}`;
+  const goal = [
+    closed && "one move from the start",
+    end && `on ${nameOf(board.value, end, names.value)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const task = `visit every square once${goal && `, and finish ${goal}`}`;
+  if (!route) return `Choose a square to start on. Then ${task}.`;
+  const here = nameOf(board.value, route.last, names.value);
+  if (left > 0 && candidates.length === 0)
+    return `No move is left from ${here}, with ${counted(left, "square")} unvisited. Undo takes a move back.`;
+  if (left > 0 && route.length === 1)
+    return `From ${here}, ${task}. The marked squares are one move away.`;
+  if (left > 0)
+    return `On ${here}, with ${counted(left, "square")} to go${goal && `. Finish ${goal}`}.`;
+  if ((closed && !route.closed) || (end && !isSame(end, route.last)))
+    return `Every square is visited, but the tour must finish ${goal}.`;
+  const tour = `${route.closed ? "closed" : "open"} tour of ${shapeOf(board.value)}${byPiece(board.value)}`;
+  if (finished.value?.tour !== path.value)
+    return `You have made ${route.closed ? "a" : "an"} ${tour}!`;
+  const { kept, lost } = finished.value;
+  return `Finished: ${route.closed ? "a" : "an"} ${tour}.${lost > 0 ? ` It keeps your first ${counted(kept, "square")}, as no tour keeps more.` : ""}`;
+}
+
+function ofHelp(): string | undefined {
+  if (!rescue.value) return undefined;
+  const [{ kept, tour }, played] = [rescue.value, path.value];
+  if (!tour) {
+    const wanted = `${ends.value.closed ? "closed " : ""}tour${endsInWords(board.value, ends.value, names.value)}`;
+    return `This cannot be finished: the board has no ${wanted}. Tour mode shows why.`;
+  }
+  if (kept === 0 && played.length > 0)
+    return `This cannot be finished: no such tour starts on ${nameAt(played, 0)}. One starts on ${nameAt(tour, 0)}.`;
+  if (kept < played.length) {
+    const instead =
+      wantedHelp.value === "hint" ? ` Go back, and try ${nameAt(tour, kept)} instead.` : "";
+    return `This can no longer be finished. It went wrong at move ${figure(kept)}, ${nameAt(played, kept - 1)} to ${nameAt(played, kept)}.${instead}`;
+  }
+  if (kept === tour.length) return undefined;
+  return wantedHelp.value === "hint"
+    ? `Try ${nameAt(tour, kept)}: a tour goes on from there.`
+    : "Yes, this can still be finished.";
+}

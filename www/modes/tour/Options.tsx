@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Method, readMoveOrder, type Turn } from "#wasm";
+import { ask, attempt, change, state } from "../../app/state";
+import { Choice, Toggle } from "../../ui/fields";
+import { isWatching } from "./finding";
+
+const METHODS: Record<Method, string> = {
+  auto: "Whatever works",
+  naive: "Naive depth-first",
+  warnsdorff: "Warnsdorff’s rule",
+  lookahead: "Warnsdorff with lookahead",
+  backtrack: "Warnsdorff with backtracking",
+};
+
+const SYMMETRIES: Record<Turn | "none", string> = {
+  none: "Any or none",
+  "half-turn": "Half turn",
+  "quarter-turn": "Quarter turn",
+};
+
+function MoveOrderField(): JSX.Element {
+  const pairs = state.peek().moveOrder?.map((jump) => `(${jump})`);
+  const text = useSignal(pairs?.join(", ") ?? "");
+  const isRefused = useSignal(false);
+  function take(typed: string): void {
+    text.value = typed;
+    isRefused.value = !attempt(() =>
+      ask({ moveOrder: typed.trim() ? readMoveOrder(typed, state.peek().board) : undefined }),
+    );
+  }
+  return (
+    <label class="stacked">
+      Move order, as in your program
+      <textarea
+        rows={2}
+        placeholder="(2, 1), (1, 2), … or two arrays, rows first"
+        spellcheck={false}
+        value={text.value}
+        aria-invalid={isRefused.value}
+        onInput={({ currentTarget }) => take(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Options(): JSX.Element {
+  const { method = "auto", symmetry, map = false } = state.value;
+  return (
+    <>
+      <Choice
+        label="Method"
+        value={method}
+        choices={METHODS}
+        onChange={(chosen) =>
+          ask({ method: chosen === "auto" ? undefined : chosen, symmetry: undefined })
+        }
+      />
+      {isWatching.value ? (
+        <>
+          <MoveOrderField />
+          <Toggle
+            label="Map the starts that succeed"
+            checked={map}
+            onChange={(isOn) => change({ map: isOn || undefined })}
+          />
+        </>
+      ) : (
+        <Choice
+          label="Symmetry"
+          value={symmetry ?? "none"}
+          choices={SYMMETRIES}
+          onChange={(turn) => ask({ symmetry: turn === "none" ? undefined : turn })}
+        />
+      )}
+    </>
+  );
+}

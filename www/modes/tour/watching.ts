@@ -1,0 +1,80 @@
+// A textbook method: its whole run, the moment that the player is at, and where it went wrong.
+
+import { computed } from "@preact/signals";
+import type { PackedBoard, Square, TourOptions } from "#wasm";
+import { squareOf } from "../../app/cells";
+import { state } from "../../app/state";
+import { steady } from "../../app/steady";
+import type { Mark } from "../../draw/scene";
+import { query, resultOf } from "../../engine/query";
+import { workers } from "../../engine/workers";
+import { endMarks } from "../ends";
+import type { Exhibit } from "../mode";
+import { isWatching, question } from "./finding";
+
+/** A method is first run for this many steps, which takes a fraction of a second. */
+export const USUAL_HORIZON = 5_000_000;
+const STEPS_PER_START = 100_000;
+
+const watched = computed(() => (isWatching.value ? question.value : undefined));
+
+export const run = query(
+  workers.solver,
+  "watch",
+  () => watched.value && [...watched.value, state.value.horizon ?? USUAL_HORIZON],
+);
+
+const earlier = query(workers.solver, "watch", () => {
+  const { step } = state.value;
+  return watched.value && step !== undefined ? [...watched.value, step] : undefined;
+});
+
+/** The inquiry for the player's step. */
+export const moment = computed(() => earlier.onShow.value ?? run.onShow.value);
+export const currentInquiry = computed(() => earlier.inquiry.value ?? run.inquiry.value);
+
+const rescuing = query(workers.solver, "rescue", () => {
+  const inquiry = moment.value;
+  const { route, status } = resultOf(inquiry) ?? {};
+  if (!inquiry || !route?.trail.path || status === "found") return undefined;
+  const [board, { closed, start, end }] = inquiry.args;
+  return [board, { closed, start, end }, route.trail.path];
+});
+
+/** What the solver says of the path on show. The last word stays while the next is on its way. */
+export const rescue = computed(() => {
+  const inquiry = rescuing.onShow.value;
+  if (inquiry?.status !== "answered" || inquiry.args[0] !== moment.value?.args[0]) return undefined;
+  const [board, , path] = inquiry.args as [PackedBoard, unknown, Uint32Array];
+  const { kept, tour } = inquiry.result;
+  const doomed =
+    tour && kept > 0 && kept < path.length
+      ? [kept - 1, kept].map((step) => squareOf(board, path[step]))
+      : undefined;
+  return { kept, tour, doomed: doomed as [Square, Square] | undefined };
+});
+
+export const mapping = query(workers.solver, "mapStarts", () => {
+  if (!watched.value || !state.value.map) return undefined;
+  return [watched.value[0], { ...watched.value[1], start: undefined }, STEPS_PER_START];
+});
+
+/** While the method is run further, its bar keeps the length that it had. */
+const steps = steady<number>((last) => resultOf(run.onShow.value)?.steps ?? last ?? 0);
+
+export const watchedExhibit = computed((): Exhibit | undefined => {
+  const inquiry = moment.value;
+  if (!inquiry) return undefined;
+  const [board, options] = inquiry.args as [PackedBoard, TourOptions, number];
+  const { route, candidates = [], takenBack } = resultOf(inquiry) ?? {};
+  const marks: Mark[] = [
+    { kind: "doomed", moves: rescue.value?.doomed ? [rescue.value.doomed] : [] },
+    { kind: "left", squares: takenBack ? [takenBack] : [] },
+    ...endMarks(options, route !== undefined),
+    { kind: "candidates", candidates, hasCounts: true, isFirstChosen: true },
+  ];
+  const map = mapping.inquiry.value;
+  const tints = map?.args[0] === board ? resultOf(map) : undefined;
+  const tintNames = tints && ["succeeds", "fails", ...(tints.includes(2) ? ["slow"] : [])];
+  return { board, route, marks, tints, tintNames, steps: steps.value };
+});

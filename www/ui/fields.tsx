@@ -1,0 +1,87 @@
+// Labelled inputs.
+
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+interface Field<T> {
+  label: string;
+  onChange: (value: T) => void;
+}
+
+export function Toggle({
+  label,
+  checked,
+  onChange,
+}: Field<boolean> & { checked: boolean }): JSX.Element {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Choice<T extends string>(
+  props: Field<T> & { value: T; choices: Record<T, string> },
+): JSX.Element {
+  const { label, value, choices, onChange } = props;
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as T)}>
+        {Object.entries<string>(choices).map(([choice, name]) => (
+          <option key={choice} value={choice}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A row of choices, of which one is on. */
+export function Switch<T extends string>(props: {
+  label: string;
+  chosen: Signal<T>;
+  choices: Record<T, string>;
+}): JSX.Element {
+  const { label, chosen, choices } = props;
+  const choose = (choice: string): void => {
+    chosen.value = choice as T;
+  };
+  return (
+    <fieldset class="switch" aria-label={label}>
+      {Object.entries<string>(choices).map(([choice, name]) => (
+        <label key={choice}>
+          <input
+            type="radio"
+            name={label}
+            checked={chosen.value === choice}
+            onChange={() => choose(choice)}
+          />
+          {name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Action({
+  label,
+  onClick,
+  disabled,
+}: {
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}): JSX.Element {
+  return (
+    <button type="button" onClick={onClick} disabled={disabled}>
+      {label}
+    </button>
+  );
+}
