@@ -84,8 +84,6 @@ export async function* page() {
     await tab.waitForTimeout(1000);
     paints.push(await tab.evaluate(framesToPaint, stop));
   }
-  if (process.env.VERBOSE)
-    console.log(paints.map(({ frames, ms }) => `${frames}:${ms.toFixed(0)}`).join(" "));
   const most = Math.max(...paints.map(({ frames }) => frames));
   yield {
     work: "Slider to painted tour, each stop up to 100×100",

@@ -1,7 +1,7 @@
 //! Knight's tours, and the graphs of the knight and other leapers.
 //!
 //! Modules depend only on those listed before them:
-//! [`graph`], [`board`], [`job`] · [`proof`], [`tour`], [`distance`], [`layout`], [`walk`] ·
+//! [`graph`], [`board`], [`job`] · `cycle`, [`proof`] · [`tour`], [`distance`], [`layout`], [`walk`] ·
 //! [`format`](mod@format) · `api`. The last is the JavaScript boundary, built for wasm alone.
 
 #[cfg(target_arch = "wasm32")]

@@ -9,6 +9,7 @@ const { checkTour, decodeLink, degrees, diameter, edges, encodeLink, layout, laz
 const TAKING_BOARDS = [
   tour,
   lazyTour,
+  engine.longestPath,
   degrees,
   edges,
   diameter,

@@ -92,9 +92,15 @@ test("a phone shows one view at a time, and pinches to zoom", async () => {
 });
 
 test("axe finds no fault, light or dark", async () => {
-  for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
-    const page = await open("", options);
-    await says(page, /diameter/);
+  const [light, dark] = [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }];
+  for (const [link, options] of [
+    ["", light],
+    ["#method=warnsdorff&map", dark],
+    ["#mode=play", light],
+    ["#mode=play&leaper=2,5", dark],
+  ]) {
+    const page = await open(link, options);
+    await says(page, /tour of|Choose/);
     await button(page, "More").click();
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run());

@@ -49,7 +49,7 @@ export function paintBoard(easel: Easel, scene: BoardScene): void {
   paintAxes(easel, scene, visible);
   const knight = course?.knight && place(...course.knight);
   if (isNumbered) {
-    paintKnightAbove(easel, knight, camera.scale * 0.52, 3 + camera.scale * 0.07);
+    paintKnightAbove(easel, knight, camera.scale * 0.52, 5 + camera.scale * 0.075);
   } else if (course) {
     paintStart(easel, place(...course.first), Math.max(5, camera.scale * 0.25));
     paintKnight(easel, knight, Math.max(20, camera.scale * 0.9));

@@ -5,7 +5,7 @@ use crate::board::MoveGraph;
 use crate::graph::Vertex;
 
 impl Reason {
-    /// A group for each vertex that has one: its colour, with the commoner first, or its piece.
+    /// A group for each vertex that has one: its colour or its piece, the largest first.
     pub fn groups(&self, moves: &MoveGraph) -> Vec<Option<usize>> {
         let graph = &moves.graph;
         let points: Vec<Vertex> = self.points.iter().map(|&point| moves.vertex(point)).collect();
@@ -27,7 +27,10 @@ impl Reason {
                 });
                 let rest = graph
                     .induced(graph.vertices().filter(|&vertex| is_kept[vertex as usize]).collect());
-                for (number, piece) in rest.graph.components().iter().enumerate() {
+                let mut pieces = rest.graph.components();
+                let largest = (0..pieces.len()).max_by_key(|&piece| pieces[piece].members.len());
+                pieces.rotate_left(largest.unwrap_or(0));
+                for (number, piece) in pieces.iter().enumerate() {
                     rest.in_whole(&piece.members)
                         .into_iter()
                         .for_each(|member| groups[member as usize] = Some(number));

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type Method, readMoveOrder, type Turn } from "#wasm";
-import { ask, attempt, change, state } from "../../app/state";
+import { ask, attempt, change, complaint, state } from "../../app/state";
 import { Choice, Toggle } from "../../ui/fields";
 import { isWatching } from "./finding";
 
@@ -40,6 +40,7 @@ function MoveOrderField(): JSX.Element {
         aria-invalid={isRefused.value}
         onInput={({ currentTarget }) => take(currentTarget.value)}
       />
+      {isRefused.value && <span class="complaint">{complaint}</span>}
     </label>
   );
 }

@@ -18,7 +18,7 @@ use crate::proof;
 use crate::tour::{self, Answer, Construction, Recipe};
 
 /// The page's painters have this many tints.
-const TINTS: usize = 6;
+const TINTS: usize = 8;
 /// The longest path is only a companion to the reason, so it gets a moment and no more.
 const LONGEST_PATH_MS: f64 = 600.0;
 

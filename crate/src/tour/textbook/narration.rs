@@ -1,4 +1,4 @@
-//! What a method is about to do, and why, in a sentence.
+//! What a method is about to do, and why, as the end of a sentence.
 
 use super::{Halt, Method, Rider};
 use crate::board::{Cell, Naming};
@@ -8,29 +8,29 @@ impl Rider {
     pub fn narrate(&self, naming: Naming) -> String {
         let name = |cell: Cell| naming.name(&self.board, self.board.square(cell));
         let Some(&head) = self.path().last() else {
-            return "Every path has been tried, and none is such a tour.".into();
+            return "every path has been tried, and none is such a tour.".into();
         };
         let here = name(head);
         let left = counted(self.board.square_count() - self.path().len() as u64, "square");
         let upshot = match (self.halt(), self.candidates()) {
-            (Some(Halt::Found), _) => return format!("At {here} the tour is complete."),
+            (Some(Halt::Found), _) => return format!("at {here} the tour is complete."),
             (_, []) if self.covers_board() && self.ends.end.is_some_and(|end| end != head) => {
-                format!("The tour is complete, but it ends on {here}, not on the end asked for")
+                format!("the tour is complete, but it ends on {here}, not on the end asked for")
             }
             (_, []) if self.covers_board() => format!(
-                "The tour is complete, but does not close: {here} is not a move from {}",
+                "the tour is complete, but does not close: {here} is not a move from {}",
                 name(self.path()[0])
             ),
             (_, []) if self.unvisited_from(head).next().is_none() => {
                 format!("{here} is a dead end, with {left} left")
             }
             (_, []) if self.taken_back.is_some() => {
-                format!("Every move from {here} has now been tried")
+                format!("every move from {here} has now been tried")
             }
-            (_, []) => format!("At {here}, some unvisited square can no longer be passed through"),
+            (_, []) => format!("at {here}, some unvisited square can no longer be passed through"),
             (_, candidates) => {
-                let arrival = self.taken_back.map_or(format!("From {here}"), |left| {
-                    format!("Back at {here} from {}", name(left))
+                let arrival = self.taken_back.map_or(format!("from {here}"), |left| {
+                    format!("back at {here} from {}", name(left))
                 });
                 return format!("{arrival}, {}.", self.choice(candidates, name));
             }

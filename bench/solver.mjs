@@ -1,0 +1,51 @@
+// Boards with holes and other leapers, beside CP-SAT.
+
+import { tour } from "turagapada";
+import { askPeer, hasPeers, knownRecords, peerFolder } from "./peers.mjs";
+import { milliseconds } from "./timing.mjs";
+
+/** CP-SAT is stopped after this long, and counted as having taken it. */
+const PEER_LIMIT_MS = 20_000;
+
+/**
+ * Each board's time for us, in one run, and for CP-SAT. A wrong verdict stops the benchmark.
+ * @param {string} file
+ * @returns {{ ours: number, theirs: number }[]}
+ */
+function compare(file) {
+  const instances = knownRecords(file);
+  const answers = askPeer("tour_cpsat.py", instances);
+  return instances.map(({ id, board, closed, start, end, exists }, index) => {
+    const ours = milliseconds(() => {
+      const { status } = tour(board, { closed, start, end });
+      if (status !== (exists ? "found" : "impossible"))
+        throw new Error(`${id} came out ${status}.`);
+    });
+    return { ours, theirs: answers[index].exists === null ? PEER_LIMIT_MS : answers[index].ms };
+  });
+}
+
+/** @returns {Generator<import("./timing.mjs").Row>} */
+export function* solver() {
+  if (!hasPeers) {
+    console.error(`The solver is not measured: its peer and boards are not in ${peerFolder}.`);
+    return;
+  }
+  const mixed = compare("boards.jsonl");
+  const ours = mixed.reduce((sum, times) => sum + times.ours, 0);
+  const theirs = mixed.reduce((sum, times) => sum + times.theirs, 0);
+  yield {
+    work: `${mixed.length} boards with holes, ends and other leapers`,
+    measured: `${(theirs / ours).toFixed(0)}× as fast as CP-SAT in total (${ours.toFixed(0)} ms)`,
+    goal: "10×",
+    isMet: theirs >= 10 * ours,
+  };
+  const large = compare("large-boards.jsonl");
+  const least = Math.min(...large.map((times) => times.theirs / times.ours));
+  yield {
+    work: `${large.length} boards up to 100×100, a tenth holes`,
+    measured: `at least ${least.toFixed(0)}× as fast as CP-SAT on each`,
+    goal: "20×",
+    isMet: least >= 20,
+  };
+}
