@@ -16,9 +16,9 @@ test("a game has legal moves, undo and redo, and a link", async () => {
   await page.getByRole("tab", { name: "Play" }).click();
   await says(page, /^Choose a square to start on/);
   await play(page, "a1 b3 b4");
-  await says(page, /goes from b3 to b4, which is not a knight’s move/);
+  await says(page, /^b4 is not a knight’s move from b3/);
   await play(page, "a1");
-  await says(page, /returns to a1/);
+  await says(page, /a1 has already been visited/);
   for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"])
     await canvas(page, "board").press(key);
   await says(page, /^On a5, with 22 squares to go/);
@@ -29,6 +29,16 @@ test("a game has legal moves, undo and redo, and a link", async () => {
     assert.deepEqual([mode, [...path]], ["play", [20, 11, 0]]),
   );
   await says(await open(page.url()), /^On a5, with 22 squares to go/);
+});
+
+test("a game outlasts a look at Tour mode, and a change to Closed tour", async () => {
+  const page = await open("#size=5&mode=play");
+  await play(page, "a1 b3 c5");
+  await page.getByRole("checkbox", { name: "Closed tour" }).check();
+  await page.getByRole("tab", { name: "Tour" }).click();
+  await says(page, /^No closed tour/);
+  await page.getByRole("tab", { name: "Play" }).click();
+  await says(page, /^On c5, with 22 squares to go\. Finish one move from the start/);
 });
 
 test("following the hints makes a tour", async () => {
@@ -43,7 +53,7 @@ test("following the hints makes a tour", async () => {
     );
     await says(
       page,
-      left > 0 ? new RegExp(`with ${left} squares? to go`) : /^You have made an open tour of 5×5!$/,
+      left > 0 ? new RegExp(`with ${left} squares? to go`) : /^Complete: an open tour of 5×5!$/,
     );
   }
 });
@@ -60,15 +70,16 @@ test("the solver names the move that went wrong, and finishes from before it", a
   await button(page, "Can this still be finished?").click();
   await says(page, /^This can no longer be finished\. It went wrong at move \d, /);
   await button(page, "Finish it for me").click();
-  await says(page, /^Finished: an open tour of 5×5\. It keeps your first \d squares/);
+  await says(page, /^Complete: an open tour of 5×5! It keeps your first \d squares/);
 });
 
 test("the graph can be hidden and revealed, and a challenge hides the help", async () => {
   const page = await open("#size=5&mode=play&start=a1&challenge&counts");
-  await says(page, /^From a1/);
+  await says(page, /^A challenge, without help\. From a1/);
   for (const name of ["Hint", "Can this still be finished?", "Finish it for me"])
     assert.equal(await button(page, name).count(), 0);
   assert.equal(await page.getByLabel("Onward counts").count(), 0);
+  assert.equal(await page.getByRole("tab", { name: "Tour" }).count(), 0);
   await page.getByLabel("Show graph").uncheck();
   await canvas(page, "graph").waitFor({ state: "hidden" });
   await page.getByLabel("Show graph").check();

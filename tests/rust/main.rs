@@ -6,4 +6,5 @@ mod diameter;
 mod generated;
 mod job;
 mod link;
+mod replay;
 mod solver;

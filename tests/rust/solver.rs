@@ -30,6 +30,8 @@ fn small_board() -> impl Strategy<Value = Board> {
             let full = Board::new(r + s + rows, 2 * s + cols)
                 .unwrap()
                 .with_leaper(Leaper::new(r, s).unwrap());
+            // A wazir or a fers has too many paths to try on more squares.
+            let most = if r == 0 || r == s { most.min(16) } else { most };
             let mut kept = vec![Square::new(0, 0)];
             for (from, jump) in choices {
                 let near: Vec<Square> = if jump % 97 == 0 {
@@ -148,15 +150,16 @@ proptest! {
     ) {
         let (turn, symmetry) = if is_quarter { (Turn::Quarter, Symmetry::QuarterTurn) } else { (Turn::Half, Symmetry::HalfTurn) };
         let mut board = Board::new(rows, if is_quarter { rows } else { cols }).unwrap().with_leaper(Leaper::new(r, s).unwrap());
+        let most = if (r, s) == (1, 2) { 24 } else { 16 };
         let other_colour = board.squares().filter(|square| r == s && !square.is_even()).collect::<Vec<_>>();
         board = board.with_holes(other_colour).unwrap();
         for (count, choice) in removals.iter().cycle().chain([&0]).enumerate().take(40) {
             let orbit = std::iter::successors(Some(pick(&board, *choice)), |&square| Some(symmetry.apply(&board, square))).take(4);
-            if count < removals.len() || board.square_count() > 24 {
+            if count < removals.len() || board.square_count() > most {
                 board = board.clone().with_holes(orbit).unwrap_or(board.clone());
             }
         }
-        prop_assume!(board.square_count() <= 24);
+        prop_assume!(board.square_count() <= most);
         let start = pick(&board, 0);
         let ways = every_way(start, board.moves_from(start).nth(end % 3).unwrap_or(start));
         let is_symmetric = |path: &[Square]| drawing(path) == drawing(&path.iter().map(|&square| symmetry.apply(&board, square)).collect::<Vec<_>>());

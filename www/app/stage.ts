@@ -11,6 +11,10 @@ import { state } from "./state";
 import { steady } from "./steady";
 
 export const mode = computed(() => MODES.find(({ id }) => id === state.value.mode) ?? MODES[0]);
+/** A challenge keeps the other modes away: they would show the answer. */
+export const modesOnOffer = computed(() =>
+  state.value.challenge && mode.value.id === "play" ? [mode.value] : MODES,
+);
 export const exhibit = computed(() => mode.value.exhibit.value);
 
 /** The steps that the player runs over: the route's squares, unless the mode has steps of its own. */
@@ -42,7 +46,7 @@ export const knight = steady<Square | undefined>((last) => {
 
 export const scene = steady<Scene | undefined>(() => {
   if (!exhibit.value) return undefined;
-  const { board, route, marks, tints } = exhibit.value;
+  const { board, route, marks, tints, isThread } = exhibit.value;
   // The trail stays behind: a painter needs only the part of it that is in view.
   const course = route && {
     overview: route.overview,
@@ -50,6 +54,7 @@ export const scene = steady<Scene | undefined>(() => {
     closes: route.closed && shown.value === route.length ? route.last : undefined,
     shown: shown.value,
     knight: knight.value,
+    isThread,
   };
   return { board, course, marks, tints, names: state.value.names };
 });

@@ -1,4 +1,4 @@
-// All that the user has chosen, as plain data. A link holds exactly this.
+// All that the user has chosen, as plain data. A link holds all of it that is on screen.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { LinkState, Naming, PackedBoard, Square, Trail } from "#wasm";
@@ -9,8 +9,10 @@ export interface State extends Omit<LinkState, "path" | "recipe"> {
   closed: boolean;
   seed: number;
   names: Naming;
-  /** A game, or a path from a link or being renumbered: it is shown in place of a new answer. */
+  /** A path from a link, or one being renumbered: it is shown in place of a new answer. */
   given?: Trail;
+  /** The squares played by hand. They outlast a visit to another mode. */
+  game?: Uint32Array;
 }
 
 export const NO_HOLES = new Uint32Array();
@@ -51,7 +53,8 @@ export function change(changes: Partial<State>): void {
 
 /** Changes the question, so that the answer on screen no longer stands. */
 export function ask(changes: Partial<State>): void {
-  change({ given: undefined, step: undefined, horizon: undefined, ...changes });
+  const game = "board" in changes || "start" in changes ? undefined : state.peek().game;
+  change({ given: undefined, step: undefined, horizon: undefined, game, ...changes });
 }
 
 /** A full board of this size. Squares chosen on the old one mean nothing on it. */

@@ -1,6 +1,7 @@
 // The board's picture. Detail follows the pixels that a square gets: numbers, lines, or a field.
 
 import type { Area } from "#wasm";
+import { squareOf } from "../app/cells";
 import { type Camera, toScreen, visibleArea } from "./camera";
 import { type Easel, paintPixels, pixelOf } from "./canvas";
 import { paintField } from "./field";
@@ -29,9 +30,13 @@ export function paintBoard(easel: Easel, scene: BoardScene): void {
       paintField(easel, course.overview, course.shown);
     paintField(easel, patch, course.shown);
   } else if (course && patch?.kind === "lines") {
-    // Under an argument's own moves, the route is only a thread.
-    const isThread = marks.some(({ kind }) => kind === "forced");
-    paintLines(easel, patch, course, place, isThread ? 1 : Math.min(4, 0.22 * camera.scale ** 0.6));
+    paintLines(
+      easel,
+      patch,
+      course,
+      place,
+      course.isThread ? 1 : Math.min(4, 0.22 * camera.scale ** 0.6),
+    );
     paintMarks(
       easel,
       marks.filter((mark) => "moves" in mark),
@@ -113,6 +118,11 @@ function paintOutline(
         pen.lineTo(...toScreen(camera, left + col + right, top + row + down));
       }
     }
+  }
+  // A dot keeps each hole's place in sight.
+  for (let cell = 0; cell < rows * cols; cell++) {
+    const [row, col] = squareOf({ cols }, cell);
+    if (!isSquare(row, col)) pen.rect(...toScreen(camera, left + col + 0.5, top + row + 0.5), 1, 1);
   }
   pen.strokeStyle = palette.outline;
   pen.lineWidth = 1;

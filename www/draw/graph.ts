@@ -13,7 +13,7 @@ import { paintText } from "./text";
 const LEAST_PIXELS_FOR_EDGES = 24;
 /** Smaller nodes lie so close that they would hide the route, so it goes over them. */
 const LEAST_RADIUS_OVER_ROUTE = 1.5;
-const LEAST_RADIUS_FOR_NAMES = 9;
+const LEAST_RADIUS_FOR_NAMES = 7.5;
 
 export function nodeRadius({ scale }: Camera): number {
   return Math.max(0.7, Math.min(17, 0.22 * scale ** 0.82));
@@ -67,7 +67,13 @@ export function paintGraph(easel: Easel, scene: GraphScene): void {
   if (camera.scale >= LEAST_PIXELS_FOR_EDGES) paintEdges(easel, graph, course ? 0.3 : 0.6);
   if (radius < LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, graph, radius);
   if (course && graph.lines?.kind === "lines") {
-    paintLines(easel, graph.lines, course, place, Math.min(3, 0.16 * camera.scale ** 0.55));
+    paintLines(
+      easel,
+      graph.lines,
+      course,
+      place,
+      course.isThread ? 1 : Math.min(3, 0.16 * camera.scale ** 0.55),
+    );
   }
   if (radius >= LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, graph, radius);
   if (radius >= LEAST_RADIUS_FOR_NAMES) paintNames(easel, scene, radius);
@@ -147,6 +153,6 @@ function paintNames(
       "",
     );
     const size = radius * Math.min(1.05, 3.4 / name.length);
-    if (size >= 8) paintText(pen, name, [x, y], size, inkOnDegree(degree));
+    if (size >= 7.5) paintText(pen, name, [x, y], size, inkOnDegree(degree));
   });
 }

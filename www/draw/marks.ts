@@ -19,13 +19,14 @@ export function paintMarks(
   const radius = Math.max(3, size * 0.36);
   for (const mark of marks) {
     if ("moves" in mark) {
-      paintMoves(
-        easel,
-        mark.moves,
-        place,
-        size,
-        isOnNodes ? size / 4 : mark.kind === "doomed" ? size / 5 : 0,
-      );
+      const isDoomed = mark.kind === "doomed";
+      const [gap, width] = [
+        isOnNodes ? size / 4 : isDoomed ? size / 5 : 0,
+        Math.max(1.5, Math.min(5, size / 12)),
+      ];
+      // One red move among a line's own reds needs an edge to stand out.
+      if (isDoomed) paintMoves(easel, mark.moves, place, gap, 2 * width, palette.ink);
+      paintMoves(easel, mark.moves, place, gap, width, palette.fault);
     } else if (mark.kind === "candidates") {
       for (const [index, { square, onward }] of mark.candidates.entries()) {
         const isChosen = mark.isFirstChosen && index === 0;
@@ -53,14 +54,15 @@ export function paintMarks(
 
 /** Each line stops `gap` short of both its ends. */
 function paintMoves(
-  { pen, palette }: Easel,
+  { pen }: Easel,
   moves: [Square, Square][],
   place: Placer,
-  size: number,
   gap: number,
+  width: number,
+  colour: string,
 ): void {
-  pen.strokeStyle = palette.fault;
-  pen.lineWidth = Math.max(1.5, Math.min(5, size / 12));
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
   pen.lineCap = "round";
   pen.beginPath();
   for (const [from, to] of moves.map((move) => move.map((square) => place(...square)))) {

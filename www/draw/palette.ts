@@ -17,7 +17,7 @@ export interface Palette {
   ramp: string[];
   /** By degree, from 0 to 8. */
   degrees: string[];
-  /** For telling groups of squares apart; after Okabe and Ito. */
+  /** For telling groups of squares apart: eight after Okabe and Ito, then dark and light. */
   tints: string[];
   good: string;
 }
@@ -51,7 +51,18 @@ export const PALETTES: Record<Theme, Palette> = {
     outline: "#b9ad93",
     fault: "#c8321e",
     good: "#0b6e99",
-    tints: ["#cbe2ef", "#f7dba6", "#d6d1c7", "#c2e2d0", "#ebd0de", "#f3efb8", "#f3c6b0", "#cfcbec"],
+    tints: [
+      "#cbe2ef",
+      "#f7dba6",
+      "#d6d1c7",
+      "#c2e2d0",
+      "#ebd0de",
+      "#f3efb8",
+      "#f3c6b0",
+      "#cfcbec",
+      "#b9a67c",
+      "#f3e6c2",
+    ],
     ramp: ramp("#1c1a8c", "#6c14a6", "#b02c8e", "#dc5a60", "#f29a2e"),
     degrees: DEGREES,
   },
@@ -65,7 +76,18 @@ export const PALETTES: Record<Theme, Palette> = {
     outline: "#5c5864",
     fault: "#ff7a66",
     good: "#6cc4ee",
-    tints: ["#22425a", "#654a1c", "#48454d", "#1d4d40", "#5a354c", "#545221", "#66392a", "#3c3870"],
+    tints: [
+      "#22425a",
+      "#654a1c",
+      "#48454d",
+      "#1d4d40",
+      "#5a354c",
+      "#545221",
+      "#66392a",
+      "#3c3870",
+      "#2a2830",
+      "#5f5a68",
+    ],
     ramp: ramp("#7a52e8", "#c04ac0", "#ec6a7c", "#fba24a", "#f6e84a"),
     degrees: DEGREES,
   },

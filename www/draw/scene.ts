@@ -19,6 +19,7 @@ export interface Course {
   closes?: Square;
   shown: number;
   knight?: Square;
+  isThread?: boolean;
 }
 
 export interface Scene {

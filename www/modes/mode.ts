@@ -9,10 +9,12 @@ import type { Mark } from "../draw/scene";
 export interface Exhibit {
   board: PackedBoard;
   route?: Route;
+  /** Whether the route is drawn thin, to leave the eye to the marks. */
+  isThread?: boolean;
   marks: Mark[];
   tints?: Int8Array;
-  /** What the tints mean, in their order, if that needs saying. */
-  tintNames?: string[];
+  /** What the tints mean, for the legend. */
+  tintNames?: [tint: number, name: string][];
   /** The length of the player's bar, if it is not the route's. */
   steps?: number;
 }

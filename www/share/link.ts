@@ -9,7 +9,7 @@ import { INITIAL, NO_HOLES, type State, state } from "../app/state";
 export function fragmentNow(): string | undefined {
   const own = mode.value.link.value;
   if (!own) return undefined;
-  const { given: _given, ...settings } = state.value;
+  const { given: _given, game: _game, ...settings } = state.value;
   const chosen = Object.entries(settings).filter(
     ([key, value]) => value !== INITIAL[key as keyof State],
   );
@@ -21,6 +21,7 @@ export function stateOf(fragment: string): State {
   const { board: drawn, path, recipe, ...settings } = openLink(fragment);
   const cells = drawn.holes?.map((hole) => cellOf(drawn, hole));
   const board: PackedBoard = { ...drawn, holes: cells ? Uint32Array.from(cells) : NO_HOLES };
+  if (settings.mode === "play") return { ...INITIAL, ...settings, board, game: path };
   const given = path ? { path } : recipe ? { recipe } : undefined;
   return { ...INITIAL, ...settings, board, given };
 }

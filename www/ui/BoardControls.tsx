@@ -103,6 +103,11 @@ function SideField({ label, side }: { label: string; side: "rows" | "cols" }): J
   );
 }
 
+function setClosed(closed: boolean): void {
+  checkpoint();
+  ask({ closed, symmetry: undefined });
+}
+
 export function BoardControls(): JSX.Element {
   const closed = useComputed(() => state.value.closed || state.value.symmetry !== undefined);
   return (
@@ -111,11 +116,7 @@ export function BoardControls(): JSX.Element {
       <SideField label="Rows" side="rows" />
       <SideField label="Columns" side="cols" />
       <PiecePicker />
-      <Toggle
-        label="Closed tour"
-        checked={closed.value}
-        onChange={(isOn) => ask({ closed: isOn, symmetry: undefined })}
-      />
+      <Toggle label="Closed tour" checked={closed.value} onChange={setClosed} />
       <span class="history">
         <IconButton shape="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
         <IconButton shape="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />

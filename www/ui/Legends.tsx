@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { graphArea, graphPicture, graphStatus } from "../app/graph";
 import { detail } from "../app/sight";
-import { exhibit } from "../app/stage";
+import { exhibit, mode } from "../app/stage";
 import { state } from "../app/state";
 import { steady } from "../app/steady";
 import { figure, nameOf, sizeOf } from "../app/words";
@@ -17,14 +17,14 @@ const stepRange = steady((): number[] | undefined => {
   return steps.length > 0 ? [steps[0] + 1, steps[steps.length - 1] + 1] : undefined;
 });
 
-const tintNames = computed(() => exhibit.value?.tintNames);
+const tintNames = steady(() => exhibit.value?.tintNames);
 
 export function BoardLegend(): JSX.Element {
   if (!tintNames.value) return <StepLegend />;
   return (
     <span class="legend">
-      {tintNames.value.map((name, tint) => (
-        <span key={name} class="tint" style={{ borderColor: PALETTES[theme.value].tints[tint] }}>
+      {tintNames.value.map(([tint, name]) => (
+        <span key={name} class="tint" style={{ "--tint": PALETTES[theme.value].tints[tint] }}>
           {name}
         </span>
       ))}
@@ -33,7 +33,7 @@ export function BoardLegend(): JSX.Element {
 }
 
 function StepLegend(): JSX.Element | null {
-  if (!stepRange.value) return null;
+  if (!stepRange.value || !mode.value.hasPlayer) return null;
   const [first, last] = stepRange.value;
   const stops = PALETTES[theme.value].ramp.filter((_, index) => index % 51 === 0);
   return (

@@ -12,11 +12,12 @@ import { enlarged, View, type ViewName } from "./View";
 /** The one view that a narrow screen shows. */
 const chosen = signal<ViewName>("board");
 
-export function ViewSwitch(): JSX.Element {
+const isGraphHidden = computed(() => state.value.mode === "play" && state.value.graph === false);
+
+export function ViewSwitch(): JSX.Element | null {
+  if (isGraphHidden.value) return null;
   return <Switch label="View" chosen={chosen} choices={{ board: "Board", graph: "Graph" }} />;
 }
-
-const isGraphHidden = computed(() => state.value.mode === "play" && state.value.graph === false);
 
 export function Stage(): JSX.Element {
   const { Tools } = mode.value;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { mode } from "../app/stage";
+import { mode, modesOnOffer } from "../app/stage";
 import { ask, checkpoint, state } from "../app/state";
-import { MODES } from "../modes";
 
 const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -14,7 +13,8 @@ function enter(id: string): void {
 
 function onKey({ key, currentTarget }: KeyboardEvent): void {
   if (!(key in TURNS)) return;
-  const index = (MODES.indexOf(mode.peek()) + TURNS[key] + MODES.length) % MODES.length;
+  const modes = modesOnOffer.peek();
+  const index = (modes.indexOf(mode.peek()) + TURNS[key] + modes.length) % modes.length;
   const tab = (currentTarget as Element).children[index] as HTMLElement;
   tab.focus();
   tab.click();
@@ -23,7 +23,7 @@ function onKey({ key, currentTarget }: KeyboardEvent): void {
 export function Tabs(): JSX.Element {
   return (
     <div class="tabs" role="tablist" aria-label="Mode" onKeyDown={onKey}>
-      {MODES.map((each) => (
+      {modesOnOffer.value.map((each) => (
         <button
           key={each.id}
           type="button"

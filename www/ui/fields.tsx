@@ -60,6 +60,7 @@ export function Switch<T extends string>(props: {
           <input
             type="radio"
             name={label}
+            value={choice}
             checked={chosen.value === choice}
             onChange={() => choose(choice)}
           />

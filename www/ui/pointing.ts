@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { movesFrom, type Square } from "#wasm";
+import { cellOf } from "../app/cells";
 import { exhibit, knight, mode } from "../app/stage";
 import { pointed, state } from "../app/state";
 import { isSame } from "../app/steady";
@@ -18,7 +19,11 @@ export const pointing = computed((): Pointing | undefined => {
 export const pointingInWords = computed((): string => {
   if (!pointing.value || !exhibit.value) return "";
   const { square, moves } = pointing.value;
-  return `${nameOf(exhibit.value.board, square, state.value.names)}: ${counted(moves.length, "move")}`;
+  const { board } = exhibit.value;
+  const what = board.holes.includes(cellOf(board, square))
+    ? "a hole"
+    : counted(moves.length, "move");
+  return `${nameOf(board, square, state.value.names)}: ${what}`;
 });
 
 export function pointAt(square: Square | undefined): void {

@@ -63,6 +63,11 @@ impl Leaper {
         self.jumps == Self::KNIGHT.jumps
     }
 
+    /// Whether every move goes to the other colour of the chessboard.
+    pub fn changes_colour(&self) -> bool {
+        (self.r + self.s) % 2 == 1
+    }
+
     /// "knight", or "{2,5} leaper" where it has no name.
     pub fn name(&self) -> String {
         let sides = (self.r.min(self.s), self.r.max(self.s));

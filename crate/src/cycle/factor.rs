@@ -123,7 +123,7 @@ impl<'a> Factor<'a> {
 
     /// The edges by which an alternating walk might go on. Pass each to [`follow`](Self::follow).
     pub fn exits(&self, place: Place) -> &[Edge] {
-        if place % 2 == 0 {
+        if place.is_multiple_of(2) {
             self.network.edges_at(place / 2)
         } else {
             &self.links[place as usize / 2]

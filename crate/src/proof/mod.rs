@@ -13,5 +13,6 @@ pub mod rectangle;
 mod verify;
 mod wording;
 
+pub use picture::Group;
 pub use reason::{Argument, Reason};
 pub use verify::verify;

@@ -1,24 +1,46 @@
 //! The groups of squares that a reason's picture tells apart.
 
-use super::{Argument, Reason};
-use crate::board::MoveGraph;
+use super::{Argument, Reason, rectangle};
+use crate::board::{Board, MoveGraph};
 use crate::graph::Vertex;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Dark,
+    Light,
+    /// Numbered from 0, the largest first.
+    Piece(usize),
+}
+
 impl Reason {
-    /// A group for each vertex that has one: its colour or its piece, the largest first.
-    pub fn groups(&self, moves: &MoveGraph) -> Vec<Option<usize>> {
+    /// The group of each vertex that has one.
+    pub fn groups(&self, board: &Board, moves: &MoveGraph) -> Vec<Option<Group>> {
         let graph = &moves.graph;
         let points: Vec<Vertex> = self.points.iter().map(|&point| moves.vertex(point)).collect();
+        let colour = |is_dark: bool| if is_dark { Group::Dark } else { Group::Light };
         let mut groups = vec![None; graph.order()];
         match self.argument {
+            Argument::ColourCounts { .. } | Argument::EndColours { .. }
+                if board.leaper().changes_colour() =>
+            {
+                groups =
+                    board.squares().map(|square| Some(colour(board.is_dark(square)))).collect();
+            }
+            // The graph's own two colours, of which the commoner is called dark.
             Argument::ColourCounts { .. } | Argument::EndColours { .. } => {
                 let distances = graph.distances(0);
                 let odd = distances.iter().filter(|&distance| distance % 2 == 1).count();
                 let commoner = u32::from(2 * odd > graph.order());
                 groups = distances
                     .iter()
-                    .map(|distance| Some(usize::from(distance % 2 != commoner)))
+                    .map(|distance| Some(colour(distance % 2 == commoner)))
                     .collect();
+            }
+            Argument::FourWide => {
+                let outer = |square| {
+                    (!rectangle::is_inner(board, square)).then(|| colour(board.is_dark(square)))
+                };
+                groups = board.squares().map(outer).collect();
             }
             Argument::Disconnected | Argument::Cut { .. } => {
                 let mut is_kept = vec![true; graph.order()];
@@ -31,16 +53,15 @@ impl Reason {
                 let largest = (0..pieces.len()).max_by_key(|&piece| pieces[piece].members.len());
                 pieces.rotate_left(largest.unwrap_or(0));
                 for (number, piece) in pieces.iter().enumerate() {
-                    rest.in_whole(&piece.members)
-                        .into_iter()
-                        .for_each(|member| groups[member as usize] = Some(number));
+                    for member in rest.in_whole(&piece.members) {
+                        groups[member as usize] = Some(Group::Piece(number));
+                    }
                 }
             }
             Argument::Crowded { .. } => {
-                points
-                    .iter()
-                    .flat_map(|&point| graph.neighbours(point))
-                    .for_each(|&other| groups[other as usize] = Some(0));
+                for &neighbour in points.iter().flat_map(|&point| graph.neighbours(point)) {
+                    groups[neighbour as usize] = Some(Group::Piece(0));
+                }
             }
             _ => {}
         }

@@ -60,8 +60,7 @@ fn by_colour(board: &Board, ends: Ends<Square>) -> Option<Reason> {
 
 /// Without the inner squares of one colour, the outer squares of the other are all cut off.
 fn four_wide(board: &Board, ends: Ends<Square>) -> Option<Reason> {
-    let is_inner =
-        |square: &Square| matches!(if board.rows() == 4 { square.row } else { square.col }, 1 | 2);
+    let is_inner = |square: &Square| is_inner(board, *square);
     let colour = if ends.closed { true } else { ends.given().find(is_inner)?.is_even() };
     let listed = if sides(board).1 <= LONGEST_LISTED_CUT { usize::MAX } else { 0 };
     let cut = board
@@ -69,6 +68,11 @@ fn four_wide(board: &Board, ends: Ends<Square>) -> Option<Reason> {
         .filter(|square| is_inner(square) && square.is_even() == colour)
         .take(listed);
     (board.rows() == 4 || board.cols() == 4).then(|| Argument::FourWide.at(cut))
+}
+
+/// On a board with a side of 4, whether the square is on one of the two middle lines.
+pub(super) fn is_inner(board: &Board, square: Square) -> bool {
+    matches!(if board.rows() == 4 { square.row } else { square.col }, 1 | 2)
 }
 
 fn sides(board: &Board) -> (u32, u32) {

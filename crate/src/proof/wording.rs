@@ -28,7 +28,7 @@ impl Words<'_> {
     fn sentences(&self) -> String {
         let Self { piece, tour, ends, .. } = self;
         let (points, count) = (self.points(), self.reason.points.len());
-        let forced = "A square with no spare move forces the moves that it has.";
+        let forced = "Where a square has no move to spare, a tour must make all its moves.";
         match self.reason.argument {
             Argument::TooSmallToClose => {
                 "A closed tour goes round a loop, which takes at least three squares.".into()
@@ -87,18 +87,18 @@ impl Words<'_> {
                 )
             }
             Argument::ShortLoop => format!(
-                "{forced} Here forced moves close a loop through {points}, which cuts the tour short.{}",
+                "{forced} Such moves close a loop through {points}, which cuts the tour short.{}",
                 self.why_not_an_end()
             ),
             Argument::ShortPath => format!(
-                "{forced} Here they run from the end {points} to the tour’s other end, and leave squares out."
+                "{forced} Such moves run from the end {points} to the tour’s other end, and leave squares out."
             ),
             Argument::Overfull => format!(
-                "{forced} Here more forced moves meet at {points} than a tour can make there.{}",
+                "{forced} More such moves meet at {points} than a tour can make there.{}",
                 self.why_not_an_end()
             ),
             Argument::Cornered => format!(
-                "{forced} Here they use up the neighbours of {points}, and leave it too few.{}",
+                "{forced} Such moves use up the neighbours of {points}, and leave it too few.{}",
                 self.why_not_an_end()
             ),
             Argument::Crowded { needed, offered } => format!(
@@ -126,7 +126,7 @@ impl Words<'_> {
                     ("the other", "its own")
                 };
                 format!(
-                    "The turn would carry each square {} along the tour, or three times as many, which lands on {by_moves} colour. But the turn takes every square to {by_turn} colour.",
+                    "The turn would carry each square an equal share of the way round the tour, {}, and so many moves land on {by_moves} colour. But the turn takes every square to {by_turn} colour.",
                     counted(steps, "step")
                 )
             }
@@ -154,16 +154,10 @@ impl Words<'_> {
         }
     }
 
-    /// Whether the two colours of the graph are those of the chessboard.
-    fn is_chequered(&self) -> bool {
-        let (r, s) = self.board.leaper().sides();
-        (r + s) % 2 == 1
-    }
-
     /// The commoner colour's name, then the rarer's.
     fn colour_names(&self) -> [&'static str; 2] {
-        if !self.is_chequered() {
-            return ["blue", "amber"];
+        if !self.board.leaper().changes_colour() {
+            return ["dark", "light"];
         }
         let dark =
             || self.board.squares().filter(|&square| self.board.is_dark(square)).count() as u64;
@@ -175,7 +169,7 @@ impl Words<'_> {
     }
 
     fn alternation(&self) -> String {
-        match self.is_chequered() {
+        match self.board.leaper().changes_colour() {
             true => format!("The {} changes colour at every move", self.piece),
             false => format!(
                 "The squares can be coloured so that the {} changes colour at every move",
@@ -208,7 +202,9 @@ impl Words<'_> {
     fn why_not_an_end(&self) -> &'static str {
         match self.ends.closed || self.ends.given().count() == 2 {
             true => "",
-            false => " By colour and count, none of those squares can be an end instead.",
+            false => {
+                " (Moves alternate colours, so the counts fix the colours of the two ends, and no end of the right colour is free to help.)"
+            }
         }
     }
 

@@ -20,11 +20,20 @@ pub fn legal_moves(board: &Board, path: &[Cell]) -> Vec<(Square, usize)> {
 
 /// The path with one more square, or why that move is not allowed.
 pub fn play(board: &Board, path: &[Cell], square: Square, naming: Naming) -> Result<Vec<Cell>> {
+    let name = |square| naming.name(board, square);
     let longer = [path, &[board.cell(square)]].concat();
-    match check(board, &longer) {
-        Err(fault) if fault.kind != FaultKind::Incomplete => {
-            Err(invalid!("{}", fault.explain(board, &longer, naming)))
+    let Some(fault) =
+        check(board, &longer).err().filter(|fault| fault.kind != FaultKind::Incomplete)
+    else {
+        return Ok(longer);
+    };
+    Err(match fault.kind {
+        _ if fault.step < path.len() => invalid!("{}", fault.explain(board, path, naming)),
+        FaultKind::Jump => {
+            let (head, piece) = (name(board.square(longer[fault.step - 1])), board.leaper().name());
+            invalid!("{} is not a {piece}’s move from {head}.", name(square))
         }
-        _ => Ok(longer),
-    }
+        FaultKind::Revisit => invalid!("{} has already been visited.", name(square)),
+        FaultKind::OffBoard | FaultKind::Incomplete => invalid!("{} is a hole.", name(square)),
+    })
 }

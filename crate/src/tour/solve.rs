@@ -16,7 +16,7 @@ use crate::proof::{Argument, Reason, rectangle, verify};
 const MOST_SQUARES_TO_CHECK_A_THEOREM: u64 = 10_000;
 
 /// The tour that is wanted.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Question {
     pub ends: Ends<Square>,
     pub seed: u64,
@@ -41,6 +41,11 @@ impl Question {
     /// The ends, which a symmetry closes.
     pub fn ends(&self) -> Ends<Square> {
         Ends { closed: self.ends.closed || self.symmetry.is_some(), ..self.ends }
+    }
+
+    /// Its textbook method, on its first square.
+    pub async fn rider(&self, board: &Board, budget: &Budget) -> Result<Rider, OutOfTime> {
+        Rider::new(board, self.method, self.move_order.as_ref(), self.ends, budget).await
     }
 
     /// Refuses a question that makes no sense on this board.
@@ -161,9 +166,7 @@ async fn by_search(board: &Board, question: &Question, budget: &Budget) -> Resul
 }
 
 async fn by_textbook(board: &Board, question: &Question, budget: &Budget) -> Result<Answer, Stop> {
-    let mut rider =
-        Rider::new(board, question.method, question.move_order.as_ref(), question.ends, budget)
-            .await?;
+    let mut rider = question.rider(board, budget).await?;
     Ok(match rider.ride(u64::MAX, budget).await?.ok_or(OutOfTime)? {
         Halt::Found => found(board, rider.path().to_vec()),
         Halt::Stuck => Answer::Stuck(rider.path().to_vec()),

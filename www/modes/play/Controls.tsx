@@ -5,11 +5,11 @@ import { Stop } from "../../ui/Stop";
 import { askFor, path, playOut, position, rescue, rescuing } from "./game";
 
 export function Controls(): JSX.Element {
-  const { challenge, given } = state.value;
+  const { challenge, game } = state.value;
   const isPlayable = typeof position.value !== "string";
   return (
     <div class="spread">
-      <Action label="Start again" onClick={() => playOut(undefined)} disabled={!given} />
+      <Action label="Start again" onClick={() => playOut(undefined)} disabled={!game} />
       {!challenge && (
         <>
           <Action label="Hint" onClick={() => askFor("hint")} disabled={!isPlayable} />
@@ -61,15 +61,16 @@ export function Tools(): JSX.Element {
   );
 }
 
-export function Options(): JSX.Element | null {
-  if (state.value.challenge) return null;
+export function Options(): JSX.Element {
+  const { challenge } = state.value;
+  const toggle = (): void => {
+    checkpoint();
+    change({ challenge: challenge ? undefined : true });
+  };
   return (
     <Action
-      label="Make this a challenge, without help"
-      onClick={() => {
-        checkpoint();
-        change({ challenge: true });
-      }}
+      label={challenge ? "Give up the challenge" : "Make this a challenge, without help"}
+      onClick={toggle}
     />
   );
 }

@@ -20,7 +20,7 @@ export const ends = steady((): PathOptions => {
   const { closed, symmetry, start, end } = state.value;
   return { closed: closed || symmetry !== undefined, start, end };
 });
-const played = computed(() => state.value.given?.path);
+const played = computed(() => state.value.game);
 
 /** A game with a given start begins with the piece on it. */
 export const path = computed(() => {
@@ -61,7 +61,7 @@ export const rescue = computed(() => resultOf(rescuing.inquiry.value));
 
 export function playOut(next: Uint32Array | undefined): void {
   checkpoint();
-  change({ given: next && { path: next } });
+  change({ game: next });
 }
 
 export function pick(square: Square): void {

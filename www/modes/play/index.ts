@@ -30,9 +30,11 @@ function helpMarks(): Mark[] {
 
 const exhibit = computed((): Exhibit => {
   const { route, candidates = [] } = typeof position.value === "string" ? {} : position.value;
+  // Once the game is known to be lost, its legal moves would only be mistaken for the hint.
+  const isLost = (rescue.value?.kept ?? Infinity) < path.value.length;
   const legal: Mark = {
     kind: "candidates",
-    candidates,
+    candidates: isLost ? [] : candidates,
     hasCounts: hasCounts.value,
     isFirstChosen: false,
   };
@@ -43,7 +45,7 @@ const exhibit = computed((): Exhibit => {
   };
 });
 
-const link = computed((): Partial<LinkState> => ({ ...state.value.given }));
+const link = computed((): Partial<LinkState> => ({ path: state.value.game }));
 
 export const playMode: Mode = {
   id: "play",

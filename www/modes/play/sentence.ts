@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Position } from "#wasm";
 import { squareOf } from "../../app/cells";
+import { state } from "../../app/state";
 import { isSame } from "../../app/steady";
 import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
 import { endsInWords } from "../ends";
@@ -18,7 +19,10 @@ export const sentence = computed((): string => {
   if (inquiry?.status === "slow") return "Looking for a way to finish…";
   if (inquiry?.status === "stopped") return "Stopped. Whether this can be finished is undecided.";
   if (inquiry?.status === "failed") return inquiry.message;
-  return ofHelp() ?? ofPosition(position.value);
+  return (
+    ofHelp() ??
+    `${state.value.challenge && path.value.length < 2 ? "A challenge, without help. " : ""}${ofPosition(position.value)}`
+  );
 });
 
 function ofPosition({ route, left = 0, candidates, problem }: Position): string {
@@ -42,10 +46,12 @@ function ofPosition({ route, left = 0, candidates, problem }: Position): string 
   if ((closed && !route.closed) || (end && !isSame(end, route.last)))
     return `Every square is visited, but the tour must finish ${goal}.`;
   const tour = `${route.closed ? "closed" : "open"} tour of ${shapeOf(board.value)}${byPiece(board.value)}`;
-  if (finished.value?.tour !== path.value)
-    return `You have made ${route.closed ? "a" : "an"} ${tour}!`;
-  const { kept, lost } = finished.value;
-  return `Finished: ${route.closed ? "a" : "an"} ${tour}.${lost > 0 ? ` It keeps your first ${counted(kept, "square")}, as no tour keeps more.` : ""}`;
+  const { kept = 0, lost = 0 } = finished.value?.tour === path.value ? finished.value : {};
+  const saved =
+    kept > 0
+      ? ` It keeps your first ${counted(kept, "square")}, as no tour keeps more.`
+      : " No such tour begins where you began.";
+  return `Complete: ${route.closed ? "a" : "an"} ${tour}!${lost > 0 ? saved : ""}`;
 }
 
 function ofHelp(): string | undefined {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { ask, change, checkpoint, state } from "../../app/state";
+import { ask, checkpoint, state } from "../../app/state";
 import { resultOf } from "../../engine/query";
 import { Action, Switch } from "../../ui/fields";
 import { Stop } from "../../ui/Stop";
-import { isWatching, search } from "./finding";
+import { search } from "./finding";
 import { tool } from "./tools";
-import { mapping, moment, rescue, run, USUAL_HORIZON } from "./watching";
+import { fastForward, isForwarding, mapping, moment, rescue, run } from "./watching";
 
 export function Tools(): JSX.Element {
   return (
@@ -27,31 +27,25 @@ export function Controls(): JSX.Element {
   return <Action label="Another tour" onClick={anotherTour} disabled={isImpossible} />;
 }
 
-/** To the end of the run so far; from there, ten times as far. */
-function fastForward(): void {
-  const { step, horizon = USUAL_HORIZON } = state.peek();
-  const isAtEnd = step === undefined && run.inquiry.peek()?.status === "answered";
-  change({
-    step: undefined,
-    horizon: isAtEnd ? Math.min(10 * horizon, 1e15) : state.peek().horizon,
-  });
-}
-
 /** Keeps as much of the method's path as a closed tour can. */
 function closeIt(): void {
   const path = rescue.peek()?.tour;
   checkpoint();
-  ask({ method: undefined, given: { path } });
+  ask({ method: undefined, closed: true, given: { path } });
+}
+
+function stopForwarding(): void {
+  isForwarding.value = false;
 }
 
 export function Offers(): JSX.Element {
-  const status = resultOf(moment.value)?.status;
-  const canGoOn =
-    isWatching.value && (status === "going" || run.inquiry.value?.status === "stopped");
+  const { status, route } = resultOf(moment.value) ?? {};
+  const isOpen = status === "unclosed" || (status === "found" && !route?.closed);
+  if (isForwarding.value) return <Action label="Stop" onClick={stopForwarding} />;
   return (
     <>
-      {canGoOn && !run.isSlow.value && <Action label="Fast-forward" onClick={fastForward} />}
-      {status === "unclosed" && rescue.value?.tour && <Action label="Close it" onClick={closeIt} />}
+      {status === "going" && <Action label="Fast-forward" onClick={fastForward} />}
+      {isOpen && rescue.value?.tour && <Action label="Close it" onClick={closeIt} />}
       <Stop queries={[search, run, mapping]} />
     </>
   );

@@ -13,6 +13,18 @@ import type { Exhibit } from "../mode";
 /** On a larger board, a path would only hide the reason. */
 const MOST_SQUARES_FOR_LONGEST = 10_000;
 
+/** A longer path, drawn as boldly as a tour, would hide the reason under it. */
+const LONGEST_BOLD_PATH = 24;
+
+// biome-ignore format: a table
+const TINT_NAMES: Record<string, Exhibit["tintNames"]> = {
+  colour: [[8, "dark"], [9, "light"]],
+  theorem: [[8, "outer, dark"], [9, "outer, light"]],
+  cut: [[0, "a piece"], [1, "another, and so on"]],
+  disconnected: [[0, "a piece"], [1, "another, and so on"]],
+  matching: [[0, "their neighbours"]],
+};
+
 export const question = steady((): [PackedBoard, TourOptions] | undefined => {
   const { mode, board, closed, start, end, seed, symmetry, method, moveOrder, names } = state.value;
   if (!isEngineReady.value || mode !== "tour") return undefined;
@@ -42,9 +54,19 @@ export const foundExhibit = computed((): Exhibit | undefined => {
   const [board, options] = inquiry.args as [PackedBoard, TourOptions];
   const { reason, tints, route = longest.value?.route } = resultOf(inquiry) ?? {};
   const marks: Mark[] = [
-    { kind: "fault", squares: reason?.squares ?? [] },
+    // A theorem's words are about its tints, and not about the cut that proves it.
+    { kind: "fault", squares: (reason?.kind !== "theorem" && reason?.squares) || [] },
     ...endMarks(options, route !== undefined),
   ];
   if (reason?.moves) marks.unshift({ kind: "forced", moves: reason.moves });
-  return { board, route, marks, tints };
+  const isThread =
+    reason && (reason.moves !== undefined || (route?.length ?? 0) > LONGEST_BOLD_PATH);
+  return {
+    board,
+    route,
+    isThread,
+    marks,
+    tints,
+    tintNames: tints && TINT_NAMES[reason?.kind ?? ""],
+  };
 });

@@ -1,13 +1,13 @@
 // The sentence under the views.
 
 import { computed } from "@preact/signals";
-import type { Finding, PackedBoard, TourOptions } from "#wasm";
+import type { Finding, PackedBoard, TourOptions, Turn } from "#wasm";
 import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
 import { type Inquiry, query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
 import { endsInWords } from "../ends";
 import { isWatching, longest, search } from "./finding";
-import { mapping, moment, rescue } from "./watching";
+import { mapping, moment, rescue, STEPS_PER_START } from "./watching";
 
 const measuring = query(workers.solver, "measureDiameter", () => {
   const inquiry = search.onShow.value;
@@ -27,7 +27,11 @@ export const sentence = computed((): string => {
 function wanted(board: PackedBoard, options: TourOptions): string {
   const { closed, symmetry, names = "algebraic" } = options;
   const tour = `${closed ? "closed " : ""}tour of ${shapeOf(board)}${byPiece(board)}${endsInWords(board, options, names)}`;
-  return symmetry ? `${tour} with ${symmetry} symmetry` : tour;
+  return symmetry ? `${tour}${withSymmetry(board, symmetry)}` : tour;
+}
+
+function withSymmetry({ holes }: PackedBoard, turn: Turn): string {
+  return ` ${holes.length > 0 ? "and" : "with"} ${turn} symmetry`;
 }
 
 function ofSearch(inquiry: Inquiry<"find">): string {
@@ -43,7 +47,7 @@ function ofSearch(inquiry: Inquiry<"find">): string {
     return `No ${wanted(board, options)}. ${reason.message}${ofLongest(counts[0], options)}`;
   if (problem) return `This path is not a tour of ${shapeOf(board)}. ${problem.message}`;
   if (!route) return `Whether there is a ${wanted(board, options)} is undecided.`;
-  const symmetry = options.symmetry && route.closed ? ` with ${options.symmetry} symmetry` : "";
+  const symmetry = options.symmetry && route.closed ? withSymmetry(board, options.symmetry) : "";
   return `${route.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)}${symmetry}: ${figures(board, inquiry.result)}.`;
 }
 
@@ -67,12 +71,11 @@ function ofMethod(inquiry: Inquiry<"watch">): string {
     return `Running the method… ${counted((inquiry.status === "slow" && inquiry.progress?.done) || 0, "move")} so far.`;
   }
   const { moves, status, narration, route } = inquiry.result;
-  const opening =
-    status === "found"
-      ? `${route?.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)} after`
-      : "After";
-  const progress = `${opening} ${counted(moves, "move")}${status === "found" ? "." : `: ${narration}`}`;
-  return `${progress}${status === "found" ? "" : ofDoom(board, options)}${ofMap()}`;
+  const takenBack = moves + 1 - (route?.length ?? 1);
+  const effort = `${counted(moves, "move")}${takenBack > 0 ? `, ${figure(takenBack)} of them taken back` : ""}`;
+  if (status !== "found") return `After ${effort}: ${narration}${ofDoom(board, options)}${ofMap()}`;
+  const tour = `tour of ${shapeOf(board)}${byPiece(board)} after ${effort}.`;
+  return `${route?.closed ? `A closed ${tour}` : `An open ${tour} It is complete, but does not close.`}${ofMap()}`;
 }
 
 function ofDoom(board: PackedBoard, options: TourOptions): string {
@@ -96,6 +99,7 @@ function ofMap(): string {
   const [successes, failures, slow] = [0, 1, 2].map(
     (outcome) => map.filter((each) => each === outcome).length,
   );
-  const unknown = slow > 0 ? `, and from ${figure(slow)} is still going after 100,000 steps` : "";
-  return ` It succeeds from ${figure(successes)} of ${counted(successes + failures + slow, "start")}${unknown}.`;
+  const starts = counted(successes + failures + slow, "start");
+  if (slow === 0) return ` The method succeeds from ${figure(successes)} of ${starts}.`;
+  return ` Of ${starts}, the method is still going from ${figure(slow)} after ${figure(STEPS_PER_START)} steps, and has succeeded from ${figure(successes)}.`;
 }

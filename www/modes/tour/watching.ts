@@ -1,20 +1,22 @@
 // A textbook method: its whole run, the moment that the player is at, and where it went wrong.
 
-import { computed } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { PackedBoard, Square, TourOptions } from "#wasm";
 import { squareOf } from "../../app/cells";
-import { state } from "../../app/state";
-import { steady } from "../../app/steady";
+import { change, state } from "../../app/state";
+import { isSame, steady } from "../../app/steady";
 import type { Mark } from "../../draw/scene";
-import { query, resultOf } from "../../engine/query";
+import { type Inquiry, isImminent, query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
 import { endMarks } from "../ends";
 import type { Exhibit } from "../mode";
 import { isWatching, question } from "./finding";
 
 /** A method is first run for this many steps, which takes a fraction of a second. */
-export const USUAL_HORIZON = 5_000_000;
-const STEPS_PER_START = 100_000;
+const USUAL_HORIZON = 5_000_000;
+const STEPS_PER_STRETCH = 1_000_000;
+export const STEPS_PER_START = 100_000;
+const OUTCOMES = [...["succeeds", "fails", "still going"].entries()];
 
 const watched = computed(() => (isWatching.value ? question.value : undefined));
 
@@ -29,16 +31,44 @@ const earlier = query(workers.solver, "watch", () => {
   return watched.value && step !== undefined ? [...watched.value, step] : undefined;
 });
 
-/** The inquiry for the player's step. */
-export const moment = computed(() => earlier.onShow.value ?? run.onShow.value);
 export const currentInquiry = computed(() => earlier.inquiry.value ?? run.inquiry.value);
+
+/** The inquiry for the player's step. Another step of the same run stays up until it is answered. */
+export const moment = steady<Inquiry<"watch"> | undefined>((last) => {
+  const next = earlier.onShow.value ?? run.onShow.value;
+  const isSameRun =
+    next && last?.status === "answered" && isSame(last.args.slice(0, 2), next.args.slice(0, 2));
+  return isSameRun && next.status === "pending" ? last : next;
+});
+
+export const isForwarding = signal(false);
+
+// Fast-forward lengthens the run a stretch at a time, so the picture and the count keep moving.
+effect(() => {
+  const inquiry = run.inquiry.value;
+  if (!isForwarding.value || isImminent(inquiry) || run.isSlow.value) return;
+  const { status, steps = 0 } = resultOf(inquiry) ?? {};
+  const { step, horizon } = state.peek();
+  if (status === "going" && step === undefined && horizon)
+    change({ horizon: steps + STEPS_PER_STRETCH });
+  else isForwarding.value = false;
+});
+
+export function fastForward(): void {
+  batch(() => {
+    change({ step: undefined, horizon: state.peek().horizon ?? USUAL_HORIZON });
+    isForwarding.value = true;
+  });
+}
 
 const rescuing = query(workers.solver, "rescue", () => {
   const inquiry = moment.value;
   const { route, status } = resultOf(inquiry) ?? {};
-  if (!inquiry || !route?.trail.path || status === "found") return undefined;
+  if (!inquiry || !route?.trail.path || isForwarding.value) return undefined;
   const [board, { closed, start, end }] = inquiry.args;
-  return [board, { closed, start, end }, route.trail.path];
+  if (status !== "found") return [board, { closed, start, end }, route.trail.path];
+  // Of an open tour, the question is how much of it a closed one could keep.
+  return route.closed || end ? undefined : [board, { closed: true, start }, route.trail.path];
 });
 
 /** What the solver says of the path on show. The last word stays while the next is on its way. */
@@ -66,15 +96,18 @@ export const watchedExhibit = computed((): Exhibit | undefined => {
   const inquiry = moment.value;
   if (!inquiry) return undefined;
   const [board, options] = inquiry.args as [PackedBoard, TourOptions, number];
-  const { route, candidates = [], takenBack } = resultOf(inquiry) ?? {};
+  const { route, candidates = [], takenBack, status } = resultOf(inquiry) ?? {};
   const marks: Mark[] = [
-    { kind: "doomed", moves: rescue.value?.doomed ? [rescue.value.doomed] : [] },
+    {
+      kind: "doomed",
+      moves: rescue.value?.doomed && status !== "found" ? [rescue.value.doomed] : [],
+    },
     { kind: "left", squares: takenBack ? [takenBack] : [] },
     ...endMarks(options, route !== undefined),
     { kind: "candidates", candidates, hasCounts: true, isFirstChosen: true },
   ];
   const map = mapping.inquiry.value;
   const tints = map?.args[0] === board ? resultOf(map) : undefined;
-  const tintNames = tints && ["succeeds", "fails", ...(tints.includes(2) ? ["slow"] : [])];
+  const tintNames = tints && OUTCOMES.filter(([tint]) => tints.includes(tint));
   return { board, route, marks, tints, tintNames, steps: steps.value };
 });

@@ -14,11 +14,11 @@ use crate::api::write::{Js, write};
 use crate::board::{Board, MAX_GRAPH_SQUARES, MoveGraph};
 use crate::job::Budget;
 use crate::layout::MAX_LAYOUT_SQUARES;
-use crate::proof;
+use crate::proof::{self, Group};
 use crate::tour::{self, Answer, Construction, Recipe};
 
-/// The page's painters have this many tints.
-const TINTS: usize = 8;
+/// The page's palette has this many tints for pieces, and then one for dark and one for light.
+const PIECE_TINTS: i8 = 8;
 /// The longest path is only a companion to the reason, so it gets a moment and no more.
 const LONGEST_PATH_MS: f64 = 600.0;
 
@@ -74,10 +74,15 @@ async fn tints(board: &Board, reason: &proof::Reason, budget: &Budget) -> Option
     board.require_at_most(MAX_LAYOUT_SQUARES, "").ok()?;
     let moves = MoveGraph::new(board, budget).await.ok()?;
     let mut tints = vec![-1; board.area().size() as usize];
-    for (vertex, group) in moves.graph.vertices().zip(reason.groups(&moves)) {
-        tints[moves.cell(vertex) as usize] = group.map_or(-1, |group| (group % TINTS) as i8);
+    for (vertex, group) in moves.graph.vertices().zip(reason.groups(board, &moves)) {
+        tints[moves.cell(vertex) as usize] = match group {
+            None => -1,
+            Some(Group::Piece(number)) => (number % PIECE_TINTS as usize) as i8,
+            Some(Group::Dark) => PIECE_TINTS,
+            Some(Group::Light) => PIECE_TINTS + 1,
+        };
     }
-    Some(Js::new(Int8Array::from(&tints[..])))
+    tints.iter().any(|&tint| tint >= 0).then(|| Js::new(Int8Array::from(&tints[..])))
 }
 
 /// Answers the question, unless a trail is given as its answer.

@@ -1,5 +1,8 @@
 //! Watching a textbook method.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use js_sys::Int8Array;
 use serde::Serialize;
 use tsify::Tsify;
@@ -14,7 +17,8 @@ use crate::api::tour::TourOptions;
 use crate::api::write::{Js, Square, write};
 use crate::board::{Board, Cell};
 use crate::job::Budget;
-use crate::tour::textbook::{self, Halt, MoveOrder, Rider};
+use crate::tour::Question;
+use crate::tour::textbook::{self, Halt, MoveOrder, Replay};
 
 /// The map runs the method from every square, so its work grows as the square of their number.
 const MAX_MAP_SQUARES: u64 = 2_500;
@@ -35,14 +39,23 @@ pub struct Moment {
     taken_back: Option<Square>,
 }
 
-async fn mount(board: &Board, options: &TourOptions, budget: &Budget) -> Thrown<Rider> {
-    let question = options.question();
-    question.require_sense(board)?;
-    Ok(Rider::new(board, question.method, question.move_order.as_ref(), question.ends, budget)
-        .await?)
+/// The run of this question. The page asks about one at a time, so the last is kept.
+async fn replay(board: &Board, question: Question, budget: &Budget) -> Thrown<Rc<Replay>> {
+    thread_local! {
+        static LAST: RefCell<Option<(Board, Question, Rc<Replay>)>> = RefCell::default();
+    }
+    let is_same = |last: &&(Board, Question, _)| last.0 == *board && last.1 == question;
+    if let Some(replay) =
+        LAST.with_borrow(|last| last.as_ref().filter(is_same).map(|last| Rc::clone(&last.2)))
+    {
+        return Ok(replay);
+    }
+    let replay = Rc::new(Replay::new(question.rider(board, budget).await?));
+    LAST.set(Some((board.clone(), question, Rc::clone(&replay))));
+    Ok(replay)
 }
 
-/// Runs the method from its beginning for at most so many steps.
+/// The method after so many steps, or where it halted before.
 #[wasm_bindgen(unchecked_return_type = "Working<Moment>")]
 pub fn watch(
     #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
@@ -51,9 +64,11 @@ pub fn watch(
 ) -> Thrown<Task> {
     let (board, options): (Board, TourOptions) =
         (read(&board, "board")?, read(&options, "options")?);
+    options.question().require_sense(&board)?;
     Ok(Task::new(async move |budget| {
-        let mut rider = mount(&board, &options, budget).await?;
-        let status = match rider.ride(steps as u64, budget).await? {
+        let rider =
+            replay(&board, options.question(), budget).await?.at(steps as u64, budget).await?;
+        let status = match rider.halt() {
             None => "going",
             Some(Halt::Found) => "found",
             Some(Halt::Stuck) if rider.covers_board() && options.end.is_none() => "unclosed",
@@ -91,8 +106,9 @@ pub fn map_starts(
     let (board, options): (Board, TourOptions) =
         (read(&board, "board")?, read(&options, "options")?);
     board.require_at_most(MAX_MAP_SQUARES, "A map of the starts")?;
+    options.question().require_sense(&board)?;
     Ok(Task::new(async move |budget| {
-        let mut rider = mount(&board, &options, budget).await?;
+        let mut rider = options.question().rider(&board, budget).await?;
         let halts = textbook::from_every_start(
             &board,
             &mut rider,

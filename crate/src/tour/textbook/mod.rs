@@ -3,9 +3,11 @@
 
 mod move_order;
 mod narration;
+mod replay;
 mod rider;
 
 pub use move_order::MoveOrder;
+pub use replay::Replay;
 pub use rider::{Halt, Rider};
 
 use crate::board::{Board, Square};

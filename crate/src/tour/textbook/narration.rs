@@ -8,7 +8,7 @@ impl Rider {
     pub fn narrate(&self, naming: Naming) -> String {
         let name = |cell: Cell| naming.name(&self.board, self.board.square(cell));
         let Some(&head) = self.path().last() else {
-            return "every path has been tried, and none is such a tour.".into();
+            return "every path has been tried, and none will do.".into();
         };
         let here = name(head);
         let left = counted(self.board.square_count() - self.path().len() as u64, "square");
@@ -29,7 +29,7 @@ impl Rider {
             }
             (_, []) => format!("at {here}, some unvisited square can no longer be passed through"),
             (_, candidates) => {
-                let arrival = self.taken_back.map_or(format!("from {here}"), |left| {
+                let arrival = self.taken_back.map_or(format!("at {here}"), |left| {
                     format!("back at {here} from {}", name(left))
                 });
                 return format!("{arrival}, {}.", self.choice(candidates, name));
@@ -61,7 +61,7 @@ impl Rider {
                 ""
             };
         let tie = format!(
-            "{} tie with {}",
+            "there is a tie, as {} each have {}",
             listed(&tied.iter().map(|&cell| name(cell)).collect::<Vec<_>>()),
             counted(count, "onward move")
         );

@@ -20,6 +20,7 @@ pub enum Halt {
     Exhausted,
 }
 
+#[derive(Clone)]
 pub struct Rider {
     pub(super) board: Board,
     pub(super) method: Method,
