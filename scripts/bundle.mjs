@@ -29,9 +29,13 @@ function collectWasm() {
     mkdirSync(join(root, "target"), { recursive: true });
     writeFileSync(stamp, hash);
   }
-  for (const file of ["turagapada.js", "turagapada.d.ts"]) {
-    copyFileSync(join(staging, file), join(pkg, file));
-  }
+  copyFileSync(join(staging, "turagapada.js"), join(pkg, "turagapada.js"));
+  // The declarations mention Symbol.dispose, which a user's own settings may not know.
+  const types = readFileSync(join(staging, "turagapada.d.ts"), "utf8");
+  writeFileSync(
+    join(pkg, "turagapada.d.ts"),
+    `/// <reference lib="esnext.disposable" />\n${types}`,
+  );
   for (const file of ["turagapada.js", "turagapada.d.ts", WASM, `${WASM}.d.ts`]) {
     rmSync(join(staging, file), { force: true });
   }
