@@ -80,7 +80,7 @@ test("each sort of reason points at its squares", () => {
       },
       {},
       "colour",
-      /32 dark and 30 light/,
+      /32 dark squares and 30 light/,
     ],
     [
       {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkTour } from "turagapada";
+import { checkTour, encodeLink, tour } from "turagapada";
 import { cellsOf, neighboursOf } from "../package/support.js";
 import { address, button, drag, middleOf, open, PHONE, picture, says } from "./support.js";
 
@@ -17,7 +17,7 @@ test("paint a shape, see the reason, erase a hole, see the tour", async () => {
   const at = (row, col) => middleOf(page, 8, 8, [row, col]);
   await choose(page, "Holes");
   await drag(page, await at(4, 2), await at(4, 4));
-  await says(page, /^No closed tour of 8×8 with 3 holes\..* 31 dark and 30 light/);
+  await says(page, /^No closed tour of 8×8 with 3 holes\..* 31 dark squares and 30 light/);
   await says(page, /The longest loop has 60 of 61 squares\.$/);
   await picture(page, "board", full);
 
@@ -107,6 +107,15 @@ test("each example is what its title says", async () => {
       0,
     );
   assert.equal(loopsFrom([cellsOf(board)[0]]), 2, "one tour, in both directions");
+});
+
+test("a link's claim of symmetry is checked, not repeated", async () => {
+  const linkTo = ({ path }) => `#${encodeLink({ board: 6, path, symmetry: "quarter-turn" })}`;
+  await says(
+    await open(linkTo(tour(6, { symmetry: "quarter-turn" }))),
+    /6×6 with quarter-turn symmetry: /,
+  );
+  await says(await open(linkTo(tour(6, { seed: 3 }))), /^A closed tour of 6×6: /);
 });
 
 test("a long link is called long, and its file opens the same tour", async () => {

@@ -11,7 +11,7 @@ pub const MAX_GRAPH_SQUARES: u64 = 1_000_000;
 impl Board {
     /// Refuses a board too large for its graph to be built.
     pub fn require_searchable(&self) -> Result<()> {
-        self.require_at_most(MAX_GRAPH_SQUARES, "A board that has to be searched")
+        self.require_at_most(MAX_GRAPH_SQUARES, "This needs a search, for which a board")
     }
 
     /// The squares one move away, in rising order.

@@ -54,7 +54,7 @@ impl Words<'_> {
                 };
                 let [more, fewer] = self.colour_names();
                 format!(
-                    "{}, so a {tour} has {limit}. This board has {} {more} and {} {fewer}.",
+                    "{}, so a {tour} has {limit}. This board has {} {more} squares and {} {fewer}.",
                     self.alternation(),
                     figure(commoner),
                     figure(rarer)

@@ -5,9 +5,9 @@
 //! four times. A half turn can instead run the tour backwards: then it is a path through the orbits
 //! whose two ends each jump across the centre, and return the way they came.
 
-use crate::board::{Board, MoveGraph, Symmetry};
+use crate::board::{Board, Cell, MoveGraph, Symmetry};
 use crate::cycle::{self, Cycle, Edge, Network, Outcome, Problem, oriented};
-use crate::graph::Vertex;
+use crate::graph::{Ends, Vertex};
 use crate::job::{Budget, OutOfTime};
 use crate::proof::obvious::Survey;
 use crate::proof::{Argument, Reason};
@@ -22,6 +22,22 @@ pub enum Turn {
 
 impl Words for Turn {
     const WORDS: &[(&str, Self)] = &[("half-turn", Self::Half), ("quarter-turn", Self::Quarter)];
+}
+
+impl Turn {
+    fn symmetry(self) -> Symmetry {
+        if self == Self::Half { Symmetry::HalfTurn } else { Symmetry::QuarterTurn }
+    }
+
+    /// Whether this turn leaves the drawing of a closed tour unchanged.
+    pub fn preserves(self, board: &Board, tour: &[Cell]) -> bool {
+        if !self.symmetry().holds_on(board) {
+            return false;
+        }
+        let turned = |&cell: &Cell| board.cell(self.symmetry().apply(board, board.square(cell)));
+        let ends = Ends { closed: true, start: tour.first().copied(), end: tour.last().copied() };
+        oriented(tour.iter().map(turned).collect(), ends) == tour
+    }
 }
 
 struct Orbits {
@@ -80,8 +96,7 @@ pub async fn find(
 
 impl Orbits {
     fn of(board: &Board, moves: &MoveGraph, turn: Turn) -> Result<Self, Reason> {
-        let (symmetry, size) =
-            if turn == Turn::Half { (Symmetry::HalfTurn, 2) } else { (Symmetry::QuarterTurn, 4) };
+        let (symmetry, size) = (turn.symmetry(), if turn == Turn::Half { 2 } else { 4 });
         if turn == Turn::Quarter && board.rows() != board.cols() {
             return Err(Argument::Asymmetric.at([]));
         }

@@ -47,7 +47,8 @@ function ofSearch(inquiry: Inquiry<"find">): string {
     return `No ${wanted(board, options)}. ${reason.message}${ofLongest(counts[0], options)}`;
   if (problem) return `This path is not a tour of ${shapeOf(board)}. ${problem.message}`;
   if (!route) return `Whether there is a ${wanted(board, options)} is undecided.`;
-  const symmetry = options.symmetry && route.closed ? withSymmetry(board, options.symmetry) : "";
+  const symmetry =
+    options.symmetry && inquiry.result.symmetric ? withSymmetry(board, options.symmetry) : "";
   return `${route.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)}${symmetry}: ${figures(board, inquiry.result)}.`;
 }
 

@@ -11,7 +11,7 @@ use crate::api::effort::Task;
 use crate::api::read::read;
 use crate::api::tour::{PathOptions, Problem, Reason, TourOptions};
 use crate::api::write::{Js, write};
-use crate::board::{Board, MAX_GRAPH_SQUARES, MoveGraph};
+use crate::board::{Board, Cell, MAX_GRAPH_SQUARES, MoveGraph};
 use crate::job::Budget;
 use crate::layout::MAX_LAYOUT_SQUARES;
 use crate::proof::{self, Group};
@@ -35,6 +35,8 @@ sparse_result! {
         route: Route,
         /// What keeps that path from being a tour.
         problem: Problem,
+        /// Whether the route has the symmetry that was asked for.
+        symmetric: bool,
     }
 }
 
@@ -46,7 +48,13 @@ impl Finding {
             reason: None,
             tints: None,
             problem: None,
+            symmetric: None,
         }
+    }
+
+    fn of_cells(board: &Board, cells: &[Cell], closed: bool, options: &TourOptions) -> Self {
+        let symmetric = options.symmetry.map(|turn| closed && turn.preserves(board, cells));
+        Self { symmetric, ..Self::new(board, Route::listed(board, cells, closed)) }
     }
 
     /// A trail as it is, but that a closed tour is renumbered from the start.
@@ -66,7 +74,7 @@ impl Finding {
         }
         let problem =
             verdict.err().map(|fault| Problem::new(fault, board, &cells, options.naming()));
-        Ok(Self { problem, ..Self::new(board, Route::listed(board, &cells, verdict == Ok(true))) })
+        Ok(Self { problem, ..Self::of_cells(board, &cells, verdict == Ok(true), options) })
     }
 }
 
@@ -107,7 +115,7 @@ pub fn find(
         write(&match tour::solve(&board, &question, budget).await? {
             Answer::Constructed(tour) => Finding::new(&board, Route::constructed(&board, &tour)),
             Answer::Found(tour) => {
-                Finding::new(&board, Route::listed(&board, tour.cells(), tour.is_closed()))
+                Finding::of_cells(&board, tour.cells(), tour.is_closed(), &options)
             }
             Answer::Impossible(reason) => Finding {
                 tints: tints(&board, &reason, budget).await,
