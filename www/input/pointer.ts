@@ -36,9 +36,9 @@ export function followPointer(canvas: HTMLCanvasElement, gestures: Gestures): ()
     if (press) {
       press.hasStrayed ||= Math.hypot(point[0] - press.from[0], point[1] - press.from[1]) > TREMOR;
       if (press.hasStrayed) press.drag?.(point);
-    } else if (event.pointerType !== "touch") {
-      gestures.hover(point);
     }
+    // What was pointed at before a drag is no longer what the hand is about.
+    if (event.pointerType !== "touch") gestures.hover(press?.hasStrayed ? undefined : point);
   });
   on("pointerup", () => {
     if (press && !press.hasStrayed) gestures.click(press.from);

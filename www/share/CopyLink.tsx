@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { mode } from "../app/stage";
+import { state } from "../app/state";
 import { figure } from "../app/words";
 import { writeAddress } from "./address";
 
@@ -64,6 +65,9 @@ export function CopyLink(): JSX.Element {
     const timer = setTimeout(dismiss, NOTE_MS);
     return () => clearTimeout(timer);
   });
+
+  // A note is about one link, and goes when the state moves on.
+  useSignalEffect(() => state.value && dismiss);
 
   const want = (): void => {
     isWanted.value = true;

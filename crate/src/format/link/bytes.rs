@@ -15,15 +15,18 @@ pub fn pack_numbers(numbers: impl IntoIterator<Item = u32>) -> Vec<u8> {
     bytes
 }
 
-/// Each digit in `width` bits, lowest bit first.
+/// Each digit in `width` bits, at most 8, lowest bit first.
 pub fn pack_bits(digits: impl IntoIterator<Item = usize>, width: usize) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let bits =
-        digits.into_iter().flat_map(|digit| (0..width).map(move |bit| (digit >> bit) as u8 & 1));
-    for (index, bit) in bits.enumerate() {
-        bytes.resize(index / 8 + 1, 0);
-        bytes[index / 8] |= bit << (index % 8);
+    let (mut bytes, mut pending, mut pending_bits) = (Vec::new(), 0, 0);
+    for digit in digits {
+        pending |= digit << pending_bits;
+        pending_bits += width;
+        if pending_bits >= 8 {
+            bytes.push(pending as u8);
+            (pending, pending_bits) = (pending >> 8, pending_bits - 8);
+        }
     }
+    bytes.extend((pending_bits > 0).then_some(pending as u8));
     bytes
 }
 
