@@ -17,7 +17,10 @@ pub fn each_path(board: &Board, visit: &mut impl FnMut(&[Square])) {
     ) {
         path.push(all[last]);
         visit(path);
-        for next in (0..all.len()).filter(|next| (near[last] & !visited) >> next & 1 == 1) {
+        let mut untried = near[last] & !visited;
+        while untried != 0 {
+            let next = untried.trailing_zeros() as usize;
+            untried -= 1 << next;
             extend(all, near, visited | 1 << next, next, path, visit);
         }
         path.pop();

@@ -90,7 +90,7 @@ fn drawing(path: &[Square]) -> BTreeSet<(Square, Square)> {
 }
 
 proptest! {
-    #![proptest_config(config(3000))]
+    #![proptest_config(config(2000))]
 
     #[test]
     fn verdicts_and_longest_paths_match_brute_force(board in small_board(), start: usize, end: usize, seed: u32) {

@@ -1,18 +1,15 @@
 // The board's picture. Detail follows the pixels that a square gets: numbers, lines, or a field.
 
-import type { Area } from "#wasm";
-import { squareOf } from "../app/cells";
 import { type Camera, toScreen, visibleArea } from "./camera";
-import { type Easel, paintPixels, pixelOf } from "./canvas";
+import type { Easel } from "./canvas";
 import { paintField } from "./field";
 import { paintAxes, paintSteps } from "./labels";
-import { paintMarks } from "./marks";
+import { paintMarkedMoves, paintMarkedSquares } from "./marks";
 import { paintKnight, paintKnightAbove, paintLines, paintStart } from "./route";
 import type { BoardScene, Placer } from "./scene";
+import { paintSquares } from "./squares";
 
 export const LEAST_PIXELS_FOR_LINES = 4;
-/** Smaller squares are one quiet colour: a chequer would only shimmer behind the lines. */
-const LEAST_PIXELS_FOR_CHEQUER = 10;
 
 export function placerOnBoard(camera: Camera): Placer {
   return (row, col) => toScreen(camera, col + 0.5, row + 0.5);
@@ -20,111 +17,29 @@ export function placerOnBoard(camera: Camera): Placer {
 
 export function paintBoard(easel: Easel, scene: BoardScene): void {
   const { board, course, detail, marks } = scene;
-  const { camera } = easel;
-  const [place, visible] = [placerOnBoard(camera), visibleArea(camera, board, 0)];
-  paintSquares(easel, scene, visible);
+  const { scale } = easel.camera;
+  const [place, visible] = [placerOnBoard(easel.camera), visibleArea(easel.camera, board, 0)];
   const patch = detail ?? course?.overview;
-  let isNumbered = false;
-  if (course && patch?.kind === "field") {
-    if (detail && course.overview.kind === "field")
-      paintField(easel, course.overview, course.shown);
-    paintField(easel, patch, course.shown);
-  } else if (course && patch?.kind === "lines") {
-    paintLines(
-      easel,
-      patch,
-      course,
-      place,
-      course.isThread ? 1 : Math.min(4, 0.22 * camera.scale ** 0.6),
-    );
-    paintMarks(
-      easel,
-      marks.filter((mark) => "moves" in mark),
-      place,
-      camera.scale,
-    );
-    isNumbered = paintSteps(easel, patch, course.shown);
+
+  paintSquares(easel, scene, visible);
+  if (course && patch?.kind === "lines") {
+    paintLines(easel, patch, course, place, Math.min(4, 0.22 * scale ** 0.6));
+  } else if (course) {
+    // The overview fills in wherever the view has outrun its detail.
+    for (const field of [course.overview, detail]) {
+      if (field?.kind === "field") paintField(easel, field, course.shown);
+    }
   }
-  paintMarks(
-    easel,
-    patch?.kind === "lines" ? marks.filter((mark) => !("moves" in mark)) : marks,
-    place,
-    camera.scale,
-  );
+  paintMarkedMoves(easel, marks, place, scale);
+  const isNumbered = course && patch?.kind === "lines" && paintSteps(easel, patch, course.shown);
+  paintMarkedSquares(easel, marks, place, scale);
   paintAxes(easel, scene, visible);
+
   const knight = course?.knight && place(...course.knight);
   if (isNumbered) {
-    paintKnightAbove(easel, knight, camera.scale * 0.52, 5 + camera.scale * 0.075);
+    paintKnightAbove(easel, knight, scale * 0.52, 5 + scale * 0.075);
   } else if (course) {
-    paintStart(easel, place(...course.first), Math.max(5, camera.scale * 0.25));
-    paintKnight(easel, knight, Math.max(20, camera.scale * 0.9));
+    paintStart(easel, place(...course.first), Math.max(5, scale * 0.25));
+    paintKnight(easel, knight, Math.max(20, scale * 0.9));
   }
-}
-
-function paintSquares(
-  easel: Easel,
-  { board, tints }: BoardScene,
-  [top, left, rows, cols]: Area,
-): void {
-  const { pen, camera, palette } = easel;
-  const [x, y] = toScreen(camera, left, top);
-  const [width, height] = [cols * camera.scale, rows * camera.scale];
-  const isChequered = camera.scale >= LEAST_PIXELS_FOR_CHEQUER;
-  if (!isChequered && board.holes.length === 0 && !tints) {
-    pen.fillStyle = palette.lightSquare;
-    pen.fillRect(x, y, Math.max(1, width), Math.max(1, height));
-    return;
-  }
-  const image = new ImageData(cols, rows);
-  const pixels = new Int32Array(image.data.buffer);
-  const [light, dark, hole] = [palette.lightSquare, palette.darkSquare, palette.paper].map(pixelOf);
-  const tintPixels = palette.tints.map(pixelOf);
-  for (let row = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) {
-      const isLight = isChequered && (board.rows - top - row + left + col) % 2 === 0;
-      const tint = tints?.[(top + row) * board.cols + left + col] ?? -1;
-      pixels[row * cols + col] = tint >= 0 ? tintPixels[tint] : isLight ? light : dark;
-    }
-  }
-  for (const cell of board.holes) {
-    const [row, col] = [Math.floor(cell / board.cols) - top, (cell % board.cols) - left];
-    if (row >= 0 && row < rows && col >= 0 && col < cols) pixels[row * cols + col] = hole;
-  }
-  paintPixels(pen, image, x, y, width, height);
-  if (isChequered && (board.holes.length > 0 || tints)) {
-    const isSquare = (row: number, col: number): boolean =>
-      row >= 0 && row < rows && col >= 0 && col < cols && pixels[row * cols + col] !== hole;
-    paintOutline(easel, [top, left, rows, cols], isSquare, tints !== undefined);
-  }
-}
-
-/** A light square is nearly the colour of a hole, and tints hide the chequer, so both need lines. */
-function paintOutline(
-  { pen, camera, palette }: Easel,
-  [top, left, rows, cols]: Area,
-  isSquare: (row: number, col: number) => boolean,
-  isRuled: boolean,
-): void {
-  pen.beginPath();
-  for (let row = 0; row <= rows; row++) {
-    for (let col = 0; col <= cols; col++) {
-      for (const [down, right] of [
-        [1, 0],
-        [0, 1],
-      ]) {
-        const [own, other] = [isSquare(row, col), isSquare(row - right, col - down)];
-        if (own === other && !(own && isRuled)) continue;
-        pen.moveTo(...toScreen(camera, left + col, top + row));
-        pen.lineTo(...toScreen(camera, left + col + right, top + row + down));
-      }
-    }
-  }
-  // A dot keeps each hole's place in sight.
-  for (let cell = 0; cell < rows * cols; cell++) {
-    const [row, col] = squareOf({ cols }, cell);
-    if (!isSquare(row, col)) pen.rect(...toScreen(camera, left + col + 0.5, top + row + 0.5), 1, 1);
-  }
-  pen.strokeStyle = palette.outline;
-  pen.lineWidth = 1;
-  pen.stroke();
 }

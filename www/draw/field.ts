@@ -6,7 +6,7 @@ import { RAMP_LENGTH } from "./palette";
 import type { Field } from "./scene";
 
 /** A board far longer than it is wide is drawn this thick, or it would vanish. */
-export const LEAST_THICKNESS = 12;
+const LEAST_THICKNESS = 12;
 /** The ramp darkens and clears this many times on its way, which shows the curve's smaller turns. */
 const RIPPLES = 32;
 const RIPPLE_DEPTH = 0.16;

@@ -3,7 +3,7 @@
 import { type Square, squareName } from "#wasm";
 import { type Box, type Camera, isOnScreen, toScreen } from "./camera";
 import type { Easel } from "./canvas";
-import { paintMarks } from "./marks";
+import { paintMarkedMoves, paintMarkedSquares } from "./marks";
 import { inkOnDegree } from "./palette";
 import { paintKnightAbove, paintLines, paintRing } from "./route";
 import type { GraphPicture, GraphScene, Placer, Point } from "./scene";
@@ -67,17 +67,12 @@ export function paintGraph(easel: Easel, scene: GraphScene): void {
   if (camera.scale >= LEAST_PIXELS_FOR_EDGES) paintEdges(easel, graph, course ? 0.3 : 0.6);
   if (radius < LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, graph, radius);
   if (course && graph.lines?.kind === "lines") {
-    paintLines(
-      easel,
-      graph.lines,
-      course,
-      place,
-      course.isThread ? 1 : Math.min(3, 0.16 * camera.scale ** 0.55),
-    );
+    paintLines(easel, graph.lines, course, place, Math.min(3, 0.16 * camera.scale ** 0.55));
   }
+  paintMarkedMoves(easel, marks, place, 4 * radius);
   if (radius >= LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, graph, radius);
   if (radius >= LEAST_RADIUS_FOR_NAMES) paintNames(easel, scene, radius);
-  paintMarks(easel, marks, place, 4 * radius, true);
+  paintMarkedSquares(easel, marks, place, 4 * radius, true);
   if (!course) return;
   paintRing(easel, place(...course.first), radius + 4, palette.ramp[0]);
   paintKnightAbove(

@@ -1,14 +1,39 @@
 // What a mode points at: an argument's squares and moves, the ends, and the moves to choose from.
 
-import type { Square } from "#wasm";
 import { isOnScreen } from "./camera";
 import type { Easel } from "./canvas";
 import { paintRing, paintStart } from "./route";
 import type { Mark, Placer, Point } from "./scene";
 import { paintText } from "./text";
 
-/** `size` is the room that a square has, in pixels. On a node, marks keep clear of its name. */
-export function paintMarks(
+/** `size` is the room that a square has, in pixels. */
+export function paintMarkedMoves(
+  { pen, palette }: Easel,
+  marks: Mark[],
+  place: Placer,
+  size: number,
+): void {
+  const width = Math.max(1.5, Math.min(5, size / 12));
+  pen.lineCap = "round";
+  for (const { kind, moves } of marks.filter((mark) => "moves" in mark)) {
+    pen.beginPath();
+    for (const [from, to] of moves.map((move) => move.map((square) => place(...square)))) {
+      if (!from || !to) continue;
+      pen.moveTo(...from);
+      pen.lineTo(...to);
+    }
+    // One red move among a line's own reds needs an edge to stand out.
+    if (kind === "doomed") {
+      [pen.strokeStyle, pen.lineWidth] = [palette.ink, 2 * width];
+      pen.stroke();
+    }
+    [pen.strokeStyle, pen.lineWidth] = [palette.fault, width];
+    pen.stroke();
+  }
+}
+
+/** On nodes, the marks keep clear of the names. */
+export function paintMarkedSquares(
   easel: Easel,
   marks: Mark[],
   place: Placer,
@@ -18,28 +43,19 @@ export function paintMarks(
   const { palette } = easel;
   const radius = Math.max(3, size * 0.36);
   for (const mark of marks) {
-    if ("moves" in mark) {
-      const isDoomed = mark.kind === "doomed";
-      const [gap, width] = [
-        isOnNodes ? size / 4 : isDoomed ? size / 5 : 0,
-        Math.max(1.5, Math.min(5, size / 12)),
-      ];
-      // One red move among a line's own reds needs an edge to stand out.
-      if (isDoomed) paintMoves(easel, mark.moves, place, gap, 2 * width, palette.ink);
-      paintMoves(easel, mark.moves, place, gap, width, palette.fault);
-    } else if (mark.kind === "candidates") {
+    if (mark.kind === "candidates") {
       for (const [index, { square, onward }] of mark.candidates.entries()) {
-        const isChosen = mark.isFirstChosen && index === 0;
+        const count = mark.hasCounts ? onward : undefined;
         paintCandidate(
           easel,
           place(...square),
-          mark.hasCounts ? onward : undefined,
-          isChosen,
+          count,
+          mark.isFirstChosen && index === 0,
           size,
           isOnNodes,
         );
       }
-    } else {
+    } else if ("squares" in mark) {
       for (const point of mark.squares.map((square) => place(...square))) {
         if (mark.kind === "fault") paintRing(easel, point, radius, palette.fault);
         else if (mark.kind === "hint") paintRing(easel, point, radius * 1.15, palette.good);
@@ -50,32 +66,6 @@ export function paintMarks(
       }
     }
   }
-}
-
-/** Each line stops `gap` short of both its ends. */
-function paintMoves(
-  { pen }: Easel,
-  moves: [Square, Square][],
-  place: Placer,
-  gap: number,
-  width: number,
-  colour: string,
-): void {
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.lineCap = "round";
-  pen.beginPath();
-  for (const [from, to] of moves.map((move) => move.map((square) => place(...square)))) {
-    if (!from || !to) continue;
-    const share = Math.min(0.4, gap / Math.hypot(to[0] - from[0], to[1] - from[1]));
-    const along = (part: number): Point => [
-      from[0] + (to[0] - from[0]) * part,
-      from[1] + (to[1] - from[1]) * part,
-    ];
-    pen.moveTo(...along(share));
-    pen.lineTo(...along(1 - share));
-  }
-  pen.stroke();
 }
 
 function paintCandidate(

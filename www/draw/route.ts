@@ -25,7 +25,7 @@ export function paintLines(
   const { squares, steps } = lines;
   // The browser draws a line of one device pixel many times faster than a wider one.
   const hairline = 1 / pen.getTransform().a;
-  pen.lineWidth = width < 1.25 ? hairline : width;
+  pen.lineWidth = width < 1.25 || course.isThread ? hairline : width;
   pen.lineCap = width < 2.5 ? "butt" : "round";
 
   let [previous, stroke, moves]: [Point | undefined, number, number] = [undefined, 0, 0];

@@ -4,17 +4,16 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Square, View } from "#wasm";
 import { boardCamera, boardOnScreen, detail } from "../app/sight";
 import { mode, scene } from "../app/stage";
-import { change, pointed, state } from "../app/state";
+import { change, state } from "../app/state";
 import { isSame, steady } from "../app/steady";
 import { placerOnBoard } from "../draw/board";
 import { type Box, fit, fromScreen, isOnScreen, type Size } from "../draw/camera";
 import { paintPointing } from "../draw/pointing";
 import type { BoardScene, Point } from "../draw/scene";
 import { workers } from "../engine/workers";
-import { handleKey } from "../input/keys";
 import { followPointer } from "../input/pointer";
 import { Zoom } from "../input/zoom";
-import { moveCursor, pick, pointAt, pointing } from "./pointing";
+import { gesturesOf, keysOf, moveCursor, pointing } from "./pointing";
 import { measure, project } from "./screen";
 import type { CanvasView } from "./View";
 
@@ -105,8 +104,7 @@ function stepCursor(rows: number, cols: number): boolean {
 
 export const boardView: CanvasView = {
   zoom,
-  onKey: (event) =>
-    handleKey(event, zoom, { move: stepCursor, choose: () => pick(pointed.peek()) }),
+  onKey: keysOf(zoom, stepCursor),
   attach: (canvas) => [
     measure(canvas, (measured) => {
       size.value = measured;
@@ -116,11 +114,7 @@ export const boardView: CanvasView = {
     effect(() => {
       boardCamera.value = zoom.camera.value;
     }),
-    followPointer(canvas, {
-      hover: (point) => pointAt(point && squareAt(point)),
-      click: (point) => pick(squareAt(point)),
-      grab: strokeFrom,
-    }),
+    followPointer(canvas, gesturesOf(squareAt, strokeFrom)),
     project<BoardScene>(canvas, {
       scene: computed(() => scene.value && { ...scene.value, detail: detail.value }),
       camera: zoom.camera,

@@ -4,16 +4,14 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Square } from "#wasm";
 import { graphArea, graphFrame, graphPicture, isGraphVisible, pullNode } from "../app/graph";
 import { scene } from "../app/stage";
-import { pointed } from "../app/state";
 import { fit, fromScreen, type Size } from "../draw/camera";
 import { boundsOf, nodeAt, nodeRadius, placerOnGraph, squareOfNode } from "../draw/graph";
 import { paintPointing } from "../draw/pointing";
 import type { GraphScene, Point } from "../draw/scene";
 import { workers } from "../engine/workers";
-import { handleKey } from "../input/keys";
 import { followPointer } from "../input/pointer";
 import { Zoom } from "../input/zoom";
-import { moveCursor, pick, pointAt, pointing } from "./pointing";
+import { gesturesOf, keysOf, moveCursor, pointing } from "./pointing";
 import { measure, project } from "./screen";
 import type { CanvasView } from "./View";
 
@@ -71,8 +69,7 @@ function stepCursor(rows: number, cols: number): boolean {
 
 export const graphView: CanvasView = {
   zoom,
-  onKey: (event) =>
-    handleKey(event, zoom, { move: stepCursor, choose: () => pick(pointed.peek()) }),
+  onKey: keysOf(zoom, stepCursor),
   attach: (canvas) => [
     measure(canvas, (measured) => {
       size.value = measured;
@@ -82,11 +79,7 @@ export const graphView: CanvasView = {
     effect(() => {
       if (graphArea.value && size.value) untracked(() => zoom.lookAt());
     }),
-    followPointer(canvas, {
-      hover: (point) => pointAt(point && squareUnder(point)),
-      click: (point) => pick(squareUnder(point)),
-      grab,
-    }),
+    followPointer(canvas, gesturesOf(squareUnder, grab)),
     project<GraphScene>(canvas, {
       scene: computed(
         () => scene.value && graphPicture.value && { ...scene.value, graph: graphPicture.value },

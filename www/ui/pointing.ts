@@ -8,6 +8,10 @@ import { pointed, state } from "../app/state";
 import { isSame } from "../app/steady";
 import { counted, nameOf } from "../app/words";
 import type { Pointing } from "../draw/pointing";
+import type { Point } from "../draw/scene";
+import { type Cursor, handleKey } from "../input/keys";
+import type { Gestures } from "../input/pointer";
+import type { Zoom } from "../input/zoom";
 
 export const pointing = computed((): Pointing | undefined => {
   const [square, board] = [pointed.value, exhibit.value?.board];
@@ -40,8 +44,25 @@ export function moveCursor(rows: number, cols: number, home?: Square): Square {
   return square;
 }
 
-export function pick(square: Square | undefined): void {
+function pick(square: Square | undefined): void {
   // A picture of the last board may still be up.
   const [seen, { board }] = [exhibit.peek()?.board, state.peek()];
   if (square && seen?.rows === board.rows && seen.cols === board.cols) mode.peek().pick(square);
+}
+
+/** The keys of a view, given its way to move the cursor. */
+export function keysOf(zoom: Zoom, move: Cursor["move"]): (event: KeyboardEvent) => void {
+  return (event) => handleKey(event, zoom, { move, choose: () => pick(pointed.peek()) });
+}
+
+/** The pointer's gestures on a view, given its way to find the square at a point. */
+export function gesturesOf(
+  squareAt: (point: Point) => Square | undefined,
+  grab: Gestures["grab"],
+): Gestures {
+  return {
+    hover: (point) => pointAt(point && squareAt(point)),
+    click: (point) => pick(squareAt(point)),
+    grab,
+  };
 }

@@ -203,7 +203,7 @@ impl Words<'_> {
         match self.ends.closed || self.ends.given().count() == 2 {
             true => "",
             false => {
-                " (Moves alternate colours, so the counts fix the colours of the two ends, and no end of the right colour is free to help.)"
+                " An end could spare a move, but the counts of dark and light squares fix the ends’ colours, and no end of the right colour is free."
             }
         }
     }

@@ -5,6 +5,7 @@ import type { LinkState } from "#wasm";
 import { squareOf } from "../../app/cells";
 import { state } from "../../app/state";
 import type { Mark } from "../../draw/scene";
+import { doomedMove } from "../doom";
 import { endMarks } from "../ends";
 import type { Exhibit, Mode } from "../mode";
 import { Controls, Offers, Options, Tools } from "./Controls";
@@ -14,18 +15,13 @@ import { sentence } from "./sentence";
 const hasCounts = computed(() => state.value.counts === true && !state.value.challenge);
 
 function helpMarks(): Mark[] {
-  const { kept = 0, tour } = rescue.value ?? {};
-  if (!tour) return [];
-  const [marks, played]: [Mark[], Uint32Array] = [[], path.value];
-  if (kept > 0 && kept < played.length) {
-    marks.push({
-      kind: "doomed",
-      moves: [[squareOf(board.value, played[kept - 1]), squareOf(board.value, played[kept])]],
-    });
-  }
-  if (wantedHelp.value === "hint" && kept < tour.length)
-    marks.push({ kind: "hint", squares: [squareOf(board.value, tour[kept])] });
-  return marks;
+  if (!rescue.value) return [];
+  const doomed = doomedMove(board.value, path.value, rescue.value);
+  const hint = wantedHelp.value === "hint" ? rescue.value.tour?.[rescue.value.kept] : undefined;
+  return [
+    { kind: "doomed", moves: doomed ? [doomed] : [] },
+    { kind: "hint", squares: hint === undefined ? [] : [squareOf(board.value, hint)] },
+  ];
 }
 
 const exhibit = computed((): Exhibit => {

@@ -41,7 +41,7 @@ export const search = query(workers.solver, "find", () =>
 const longestSearch = query(workers.solver, "findLongest", () => {
   const inquiry = search.onShow.value;
   if (!inquiry || !resultOf(inquiry)?.reason) return undefined;
-  const [board, { closed, start, end, symmetry }] = inquiry.args as [PackedBoard, TourOptions];
+  const [board, { closed, start, end, symmetry }] = inquiry.args;
   const isWorthIt = !symmetry && board.rows * board.cols <= MOST_SQUARES_FOR_LONGEST;
   return isWorthIt ? [board, { closed, start, end }] : undefined;
 });
@@ -51,7 +51,7 @@ export const longest = computed(() => resultOf(longestSearch.inquiry.value));
 export const foundExhibit = computed((): Exhibit | undefined => {
   const inquiry = search.onShow.value;
   if (!inquiry) return undefined;
-  const [board, options] = inquiry.args as [PackedBoard, TourOptions];
+  const [board, options] = inquiry.args;
   const { reason, tints, route = longest.value?.route } = resultOf(inquiry) ?? {};
   const marks: Mark[] = [
     // A theorem's words are about its tints, and not about the cut that proves it.

@@ -35,7 +35,7 @@ function withSymmetry({ holes }: PackedBoard, turn: Turn): string {
 }
 
 function ofSearch(inquiry: Inquiry<"find">): string {
-  const [board, options] = inquiry.args as [PackedBoard, TourOptions];
+  const [board, options] = inquiry.args;
   if (inquiry.status === "stopped")
     return `Stopped. Whether there is a ${wanted(board, options)} is undecided.`;
   if (inquiry.status !== "answered") {
@@ -66,7 +66,7 @@ function ofLongest(squares: number, { closed }: TourOptions): string {
 }
 
 function ofMethod(inquiry: Inquiry<"watch">): string {
-  const [board, options] = inquiry.args as [PackedBoard, TourOptions, number];
+  const [board, options] = inquiry.args;
   if (inquiry.status === "stopped") return "Stopped before the method had finished.";
   if (inquiry.status !== "answered") {
     return `Running the method… ${counted((inquiry.status === "slow" && inquiry.progress?.done) || 0, "move")} so far.`;

@@ -1,13 +1,12 @@
 // A textbook method: its whole run, the moment that the player is at, and where it went wrong.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { PackedBoard, Square, TourOptions } from "#wasm";
-import { squareOf } from "../../app/cells";
 import { change, state } from "../../app/state";
 import { isSame, steady } from "../../app/steady";
 import type { Mark } from "../../draw/scene";
 import { type Inquiry, isImminent, query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
+import { doomedMove } from "../doom";
 import { endMarks } from "../ends";
 import type { Exhibit } from "../mode";
 import { isWatching, question } from "./finding";
@@ -74,14 +73,12 @@ const rescuing = query(workers.solver, "rescue", () => {
 /** What the solver says of the path on show. The last word stays while the next is on its way. */
 export const rescue = computed(() => {
   const inquiry = rescuing.onShow.value;
-  if (inquiry?.status !== "answered" || inquiry.args[0] !== moment.value?.args[0]) return undefined;
-  const [board, , path] = inquiry.args as [PackedBoard, unknown, Uint32Array];
+  if (inquiry?.status !== "answered" || !moment.value) return undefined;
+  const [[board, ends, path], [boardNow, endsNow]] = [inquiry.args, moment.value.args];
+  if (!isSame([board, ends.start, ends.end], [boardNow, endsNow.start, endsNow.end]))
+    return undefined;
   const { kept, tour } = inquiry.result;
-  const doomed =
-    tour && kept > 0 && kept < path.length
-      ? [kept - 1, kept].map((step) => squareOf(board, path[step]))
-      : undefined;
-  return { kept, tour, doomed: doomed as [Square, Square] | undefined };
+  return { kept, tour, doomed: doomedMove(board, path, inquiry.result) };
 });
 
 export const mapping = query(workers.solver, "mapStarts", () => {
@@ -95,7 +92,7 @@ const steps = steady<number>((last) => resultOf(run.onShow.value)?.steps ?? last
 export const watchedExhibit = computed((): Exhibit | undefined => {
   const inquiry = moment.value;
   if (!inquiry) return undefined;
-  const [board, options] = inquiry.args as [PackedBoard, TourOptions, number];
+  const [board, options] = inquiry.args;
   const { route, candidates = [], takenBack, status } = resultOf(inquiry) ?? {};
   const marks: Mark[] = [
     {

@@ -96,7 +96,7 @@ async fn tints(board: &Board, reason: &proof::Reason, budget: &Budget) -> Option
 /// Answers the question, unless a trail is given as its answer.
 #[wasm_bindgen(unchecked_return_type = "Working<Finding>")]
 pub fn find(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Trail")] given: JsValue,
 ) -> Thrown<Task> {
@@ -136,7 +136,7 @@ sparse_result! {
 
 #[wasm_bindgen(js_name = findLongest, unchecked_return_type = "Working<Longest>")]
 pub fn find_longest(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "PathOptions")] options: JsValue,
 ) -> Thrown<Task> {
     let (board, options): (Board, PathOptions) =

@@ -37,7 +37,7 @@ sparse_result! {
 
 #[wasm_bindgen(unchecked_return_type = "Position")]
 pub fn position(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Cells")] path: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Naming")] names: JsValue,
 ) -> Thrown {
@@ -67,7 +67,7 @@ pub fn position(
 /// The path with one more square. Throws if that is no legal move.
 #[wasm_bindgen(js_name = playMove, unchecked_return_type = "Cells")]
 pub fn play_move(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Cells")] path: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Square")] square: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Naming")] names: JsValue,
@@ -92,7 +92,7 @@ sparse_result! {
 
 #[wasm_bindgen(unchecked_return_type = "Working<Rescue>")]
 pub fn rescue(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "PathOptions")] options: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Cells")] path: JsValue,
 ) -> Thrown<Task> {

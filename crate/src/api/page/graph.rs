@@ -32,7 +32,7 @@ pub struct Sketch {
 
 #[wasm_bindgen(unchecked_return_type = "Sketch")]
 pub fn sketch(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
 ) -> Thrown {
     let (board, area): (Board, Area) = (read(&board, "board")?, read(&area, "area")?);
@@ -72,7 +72,7 @@ impl Springs {
 
 #[wasm_bindgen(unchecked_return_type = "Working<Springs>")]
 pub fn settle(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
 ) -> Thrown<Task> {
     let part = read::<Board>(&board, "board")?.part(read(&area, "area")?)?;
@@ -84,7 +84,7 @@ pub fn settle(
 
 #[wasm_bindgen(js_name = measureDiameter, unchecked_return_type = "Working<Diameter>")]
 pub fn measure_diameter(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
 ) -> Thrown<Task> {
     let board: Board = read(&board, "board")?;
     Ok(Task::new(async move |budget| {

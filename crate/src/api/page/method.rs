@@ -58,7 +58,7 @@ async fn replay(board: &Board, question: Question, budget: &Budget) -> Thrown<Rc
 /// The method after so many steps, or where it halted before.
 #[wasm_bindgen(unchecked_return_type = "Working<Moment>")]
 pub fn watch(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     steps: f64,
 ) -> Thrown<Task> {
@@ -99,7 +99,7 @@ pub fn watch(
 /// after so many steps, and -1 for a hole.
 #[wasm_bindgen(js_name = mapStarts, unchecked_return_type = "Working<Int8Array>")]
 pub fn map_starts(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     steps: f64,
 ) -> Thrown<Task> {
@@ -129,7 +129,7 @@ pub fn map_starts(
 #[wasm_bindgen(js_name = readMoveOrder, unchecked_return_type = "MoveOrder")]
 pub fn read_move_order(
     text: &str,
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
 ) -> Thrown {
     let order: MoveOrder = text.parse()?;
     order.require_of(read::<Board>(&board, "board")?.leaper())?;

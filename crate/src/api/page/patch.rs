@@ -73,7 +73,7 @@ impl Patch {
 /// A trail within an area: as lines, or with a `stride` as a field.
 #[wasm_bindgen(unchecked_return_type = "Patch")]
 pub fn look(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Trail")] trail: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
     stride: Option<u32>,

@@ -28,7 +28,7 @@ pub fn file_name(col: u32) -> String {
 /// The squares one move away; none from a hole.
 #[wasm_bindgen(js_name = movesFrom, unchecked_return_type = "Square[]")]
 pub fn moves_from(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Square")] square: JsValue,
 ) -> Thrown {
     let (board, square): (Board, _) = (read(&board, "board")?, read(&square, "square")?);
@@ -69,7 +69,7 @@ pub fn named_leapers() -> Vec<String> {
 /// Throws if the board cannot be.
 #[wasm_bindgen(js_name = requireBoard)]
 pub fn require_board(
-    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
 ) -> Thrown<()> {
     Ok(read::<Board>(&board, "board").map(drop)?)
 }
