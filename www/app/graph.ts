@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Area, maxLayoutSquares, type PackedBoard } from "#wasm";
 import { boundsOf } from "../draw/graph";
-import type { GraphPicture } from "../draw/scene";
+import type { GraphPicture, Point } from "../draw/scene";
 import { isImminent, query, resultOf } from "../engine/query";
 import { workers } from "../engine/workers";
 import { glide } from "./glide";
@@ -95,15 +95,20 @@ export const graphFrame = computed(() => placement.value?.frame);
 export const graphArea = computed(() => subject.value?.[1]);
 export const graphStatus = computed(() => settled.inquiry.value?.status);
 
+/** The corners of the view, which no node may be pushed out of. */
+type Room = [least: Point, greatest: Point];
+
 /** After the pointer stops, the springs go on giving for this many sweeps. */
 const SWEEPS_AFTER_A_PULL = 25;
-let grip: { args: [node: number, x: number, y: number]; sweepsLeft: number } | undefined;
+let grip:
+  | { args: [node: number, x: number, y: number]; room: Room; sweepsLeft: number }
+  | undefined;
 
 /** Pins a node to a place. One call is in flight at a time, always for the latest place. */
-export function pullNode(node: number, x: number, y: number): void {
+export function pullNode(node: number, [x, y]: Point, room: Room): void {
   if (graphStatus.peek() !== "answered") return;
   const isIdle = !grip;
-  grip = { args: [node, x, y], sweepsLeft: SWEEPS_AFTER_A_PULL };
+  grip = { args: [node, x, y], room, sweepsLeft: SWEEPS_AFTER_A_PULL };
   stopGliding();
   if (isIdle) sweep(subject.peek());
 }
@@ -116,12 +121,16 @@ function sweep(pulled: unknown): void {
     release();
     return;
   }
+  const [least, greatest] = grip.room;
+  const inRoom = (place: number, index: number): number =>
+    Math.max(least[index % 2], Math.min(greatest[index % 2], place));
   workers.graph.call("pull", grip.args, {
     failed: release,
     done: (positions) =>
       batch(() => {
         const frame = placement.peek()?.frame;
-        if (positions && frame && subject.peek() === pulled) placement.value = { positions, frame };
+        if (positions && frame && subject.peek() === pulled)
+          placement.value = { positions: positions.map(inRoom), frame };
         requestAnimationFrame(() => sweep(pulled));
       }),
   });

@@ -52,11 +52,14 @@ function nodeToDrag(point: Point): number | undefined {
 function grab(from: Point): ((point: Point) => void) | undefined {
   const node = nodeToDrag(from);
   if (node === undefined) return undefined;
-  return ([x, y]) => {
-    const camera = zoom.camera.peek();
-    const within = (place: number, side: number): number => Math.max(8, Math.min(side - 8, place));
-    if (camera)
-      pullNode(node, ...fromScreen(camera, [within(x, camera.width), within(y, camera.height)]));
+  return (point) => {
+    const [camera, whole] = [zoom.camera.peek(), fitted.peek()];
+    if (!camera || !whole) return;
+    const edge = nodeRadius(whole) + 5;
+    pullNode(node, fromScreen(camera, point), [
+      fromScreen(whole, [edge, edge]),
+      fromScreen(whole, [whole.width - edge, whole.height - edge]),
+    ]);
   };
 }
 
