@@ -145,6 +145,9 @@ impl Graph {
                 continue;
             }
             let mut members = self.spread(first, &mut distances);
+            if members.len() == self.order() {
+                return vec![Subgraph { graph: self.clone(), members: self.vertices().collect() }];
+            }
             members.sort_unstable();
             for (number, &member) in (0..).zip(&members) {
                 renumbered[member as usize] = number;

@@ -68,8 +68,14 @@ impl MoveGraph {
         let mut neighbours = Vec::with_capacity(squares.len() * board.leaper.jumps().len());
         starts.push(0);
         for &square in &squares {
-            neighbours
-                .extend(board.moves_from(square).map(|to| vertex_by_cell[board.cell(to) as usize]));
+            for &jump in board.leaper.jumps() {
+                let to = square.after(jump);
+                if board.area().contains(to)
+                    && vertex_by_cell[board.cell(to) as usize] != Vertex::MAX
+                {
+                    neighbours.push(vertex_by_cell[board.cell(to) as usize]);
+                }
+            }
             starts.push(neighbours.len() as u32);
             budget.spend(16).await?;
         }
