@@ -1,6 +1,7 @@
 // The boards in the Examples menu. Only questions stand here: every answer is worked out.
 
 import type { Leaper, PackedBoard } from "#wasm";
+import { squareOf } from "./cells";
 import { NO_HOLES, type State } from "./state";
 
 export interface Example {
@@ -17,7 +18,7 @@ function shape(
   return {
     rows,
     cols,
-    holes: cells.filter((cell) => !isSquare(Math.floor(cell / cols), cell % cols)),
+    holes: cells.filter((cell) => !isSquare(...squareOf({ cols }, cell))),
   };
 }
 

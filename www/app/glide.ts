@@ -2,7 +2,7 @@
 
 const DURATION_MS = 700;
 
-export function prefersStillness(): boolean {
+function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

@@ -27,6 +27,8 @@ export const INITIAL: State = {
 };
 
 export const state = signal<State>(INITIAL);
+/** Whether the tour must be closed, as one with a symmetry always is. */
+export const mustClose = computed(() => state.value.closed || state.value.symmetry !== undefined);
 /** Nothing is asked until the wasm is loaded and the address has been read. */
 export const isEngineReady = signal(false);
 /** Why the user's last input was refused. It stands in for the sentence until the next change. */

@@ -19,7 +19,7 @@ export function nodeRadius({ scale }: Camera): number {
   return Math.max(0.7, Math.min(17, 0.22 * scale ** 0.82));
 }
 
-export function nodePoint(camera: Camera, { positions }: GraphPicture, node: number): Point {
+function nodePoint(camera: Camera, { positions }: GraphPicture, node: number): Point {
   return toScreen(camera, positions[2 * node], positions[2 * node + 1]);
 }
 

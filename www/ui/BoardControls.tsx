@@ -8,6 +8,7 @@ import {
   canRedo,
   canUndo,
   checkpoint,
+  mustClose,
   redo,
   resize,
   state,
@@ -109,14 +110,13 @@ function setClosed(closed: boolean): void {
 }
 
 export function BoardControls(): JSX.Element {
-  const closed = useComputed(() => state.value.closed || state.value.symmetry !== undefined);
   return (
     <div class="row board-controls">
       <SizeSlider />
       <SideField label="Rows" side="rows" />
       <SideField label="Columns" side="cols" />
       <PiecePicker />
-      <Toggle label="Closed tour" checked={closed.value} onChange={setClosed} />
+      <Toggle label="Closed tour" checked={mustClose.value} onChange={setClosed} />
       <span class="history">
         <IconButton shape="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
         <IconButton shape="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />

@@ -3,7 +3,7 @@
 use super::{Board, Cell, Square};
 use crate::error::Result;
 use crate::graph::{Graph, Vertex};
-use crate::job::{Budget, OutOfTime};
+use crate::job::{self, Budget, OutOfTime};
 
 /// The largest board whose graph is ever built: any with holes, or searched with another leaper.
 pub const MAX_GRAPH_SQUARES: u64 = 1_000_000;
@@ -85,6 +85,11 @@ impl MoveGraph {
             vertex_by_cell,
             cols: board.cols,
         })
+    }
+
+    /// The same at one go, for work that must give a true answer however short its time.
+    pub fn untimed(board: &Board) -> Self {
+        job::finish(async |budget| Self::new(board, budget).await).expect("there is no limit")
     }
 
     /// The vertex of a square that the board has.

@@ -3,7 +3,7 @@
 use super::eccentricity;
 use crate::board::{Board, MoveGraph, Square};
 use crate::error::Result;
-use crate::job::{self, Budget};
+use crate::job::Budget;
 
 /// Up to this length a plain board is cramped enough to lengthen journeys, so it is searched.
 const LONGEST_CRAMPED_SIDE: u32 = 7;
@@ -26,8 +26,7 @@ pub async fn diameter(board: &Board, budget: &Budget) -> Result<Diameter> {
     }
     board.require_searchable()?;
     // Even a hasty answer says truly whether the board is connected, so this part is not timed.
-    let moves = job::finish(async |untimed| MoveGraph::new(board, untimed).await)
-        .expect("there is no limit");
+    let moves = MoveGraph::untimed(board);
     let components = moves.graph.components();
     let first = moves.square(0);
     let connected = components.len() == 1;

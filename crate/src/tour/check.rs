@@ -29,10 +29,6 @@ impl Tour {
         &self.cells
     }
 
-    pub fn into_cells(self) -> Vec<Cell> {
-        self.cells
-    }
-
     pub fn is_closed(&self) -> bool {
         self.closed
     }

@@ -116,18 +116,13 @@ async fn on_rectangle(board: &Board, question: &Question, budget: &Budget) -> Re
             let vertex = |square| moves.vertex(square);
             // The small exceptions have no argument of their own, and the search finds them one.
             if !verify(&moves.graph, ends.map(vertex), &reason.map(vertex)) {
-                return Box::pin(by_search(
-                    board,
-                    &Question { ends, ..Question::default() },
-                    budget,
-                ))
-                .await;
+                return by_search(board, &Question { ends, ..Question::default() }, budget).await;
             }
         }
         return Ok(Answer::Impossible(reason));
     }
     if question.symmetry.is_some() {
-        return Box::pin(by_search(board, question, budget)).await;
+        return by_search(board, question, budget).await;
     }
     let tour = Construction::new(board, seed, ends.given().next().unwrap_or_default())?;
     match (ends.start, ends.end) {
@@ -143,7 +138,7 @@ async fn on_rectangle(board: &Board, question: &Question, budget: &Budget) -> Re
             };
             match cells {
                 Some(cells) => Ok(found(board, cells)),
-                None => Box::pin(by_search(board, question, budget)).await,
+                None => by_search(board, question, budget).await,
             }
         }
     }

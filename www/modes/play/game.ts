@@ -9,7 +9,7 @@ import {
   type Square,
 } from "#wasm";
 import { cellOf } from "../../app/cells";
-import { attempt, change, checkpoint, isEngineReady, state } from "../../app/state";
+import { attempt, change, checkpoint, isEngineReady, mustClose, state } from "../../app/state";
 import { steady } from "../../app/steady";
 import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
@@ -17,8 +17,8 @@ import { workers } from "../../engine/workers";
 export const board = computed(() => state.value.board);
 export const names = computed(() => state.value.names);
 export const ends = steady((): PathOptions => {
-  const { closed, symmetry, start, end } = state.value;
-  return { closed: closed || symmetry !== undefined, start, end };
+  const { start, end } = state.value;
+  return { closed: mustClose.value, start, end };
 });
 const played = computed(() => state.value.game);
 

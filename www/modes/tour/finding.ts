@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { PackedBoard, TourOptions } from "#wasm";
-import { isEngineReady, state } from "../../app/state";
+import { isEngineReady, mustClose, state } from "../../app/state";
 import { steady } from "../../app/steady";
 import type { Mark } from "../../draw/scene";
 import { query, resultOf } from "../../engine/query";
@@ -26,10 +26,10 @@ const TINT_NAMES: Record<string, Exhibit["tintNames"]> = {
 };
 
 export const question = steady((): [PackedBoard, TourOptions] | undefined => {
-  const { mode, board, closed, start, end, seed, symmetry, method, moveOrder, names } = state.value;
+  const { mode, board, start, end, seed, symmetry, method, moveOrder, names } = state.value;
   if (!isEngineReady.value || mode !== "tour") return undefined;
   const how = method && method !== "auto" ? { method, moveOrder } : { seed, symmetry };
-  return [board, { closed: closed || symmetry !== undefined, start, end, names, ...how }];
+  return [board, { closed: mustClose.value, start, end, names, ...how }];
 });
 
 export const isWatching = computed(() => question.value?.[1].method !== undefined);

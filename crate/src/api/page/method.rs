@@ -39,6 +39,13 @@ pub struct Moment {
     taken_back: Option<Square>,
 }
 
+/// A board, and options that make sense on it.
+fn read_run(board: &JsValue, options: &JsValue) -> Thrown<(Board, TourOptions)> {
+    let (board, options): (Board, TourOptions) = (read(board, "board")?, read(options, "options")?);
+    options.question().require_sense(&board)?;
+    Ok((board, options))
+}
+
 /// The run of this question. The page asks about one at a time, so the last is kept.
 async fn replay(board: &Board, question: Question, budget: &Budget) -> Thrown<Rc<Replay>> {
     thread_local! {
@@ -62,9 +69,7 @@ pub fn watch(
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     steps: f64,
 ) -> Thrown<Task> {
-    let (board, options): (Board, TourOptions) =
-        (read(&board, "board")?, read(&options, "options")?);
-    options.question().require_sense(&board)?;
+    let (board, options) = read_run(&board, &options)?;
     Ok(Task::new(async move |budget| {
         let rider =
             replay(&board, options.question(), budget).await?.at(steps as u64, budget).await?;
@@ -103,10 +108,8 @@ pub fn map_starts(
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     steps: f64,
 ) -> Thrown<Task> {
-    let (board, options): (Board, TourOptions) =
-        (read(&board, "board")?, read(&options, "options")?);
+    let (board, options) = read_run(&board, &options)?;
     board.require_at_most(MAX_MAP_SQUARES, "A map of the starts")?;
-    options.question().require_sense(&board)?;
     Ok(Task::new(async move |budget| {
         let mut rider = options.question().rider(&board, budget).await?;
         let halts = textbook::from_every_start(

@@ -15,7 +15,7 @@ use super::search::{Verdict, settle};
 use crate::board::{Board, Cell, MoveGraph, Square};
 use crate::error::Result;
 use crate::graph::{Colouring, Ends, Graph, Subgraph, Vertex};
-use crate::job::{self, Budget, OutOfTime};
+use crate::job::{Budget, OutOfTime};
 use crate::random::Random;
 use crate::ranking::rank;
 
@@ -36,8 +36,7 @@ pub async fn longest_path(
     board.require_searchable()?;
     board.require_ends(ends)?;
     // Even with no time at all, an empty path must mean that there is none.
-    let moves = job::finish(async |untimed| MoveGraph::new(board, untimed).await)
-        .expect("there is no limit");
+    let moves = MoveGraph::untimed(board);
     let mut ends = ends.map(|square| moves.vertex(square));
     let is_reversed = ends.start.is_none() && ends.end.is_some();
     if is_reversed {
