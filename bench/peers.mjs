@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { toolCache } from "../scripts/setup.mjs";
-import { root, run } from "../scripts/shell.mjs";
+import { isWindows, root, run } from "../scripts/shell.mjs";
 
 export const peerFolder = resolve(root, process.env.TURAGAPADA_PEERS ?? "../shared");
 export const hasPeers = existsSync(join(peerFolder, "peers"));
@@ -32,7 +32,8 @@ export function knownRecords(file) {
 /** @returns {string} */
 function python() {
   const folder = join(toolCache, "peers");
-  const [program, stamp] = [join(folder, "bin", "python"), join(folder, "ready")];
+  const program = join(folder, isWindows ? "Scripts" : "bin", "python");
+  const stamp = join(folder, "ready");
   if (!existsSync(stamp)) {
     console.error(`Installing the peers into ${folder} (once; a few minutes)…`);
     run("python3", "-m", "venv", folder);

@@ -2,8 +2,8 @@
 // Only the first needs a build, and it is the one that is begun from somewhere else.
 
 import { realpathSync } from "node:fs";
-import { relative } from "node:path";
+import { contains } from "./paths.mjs";
 import { root } from "./shell.mjs";
 
 const begunIn = realpathSync(process.env.INIT_CWD ?? root);
-if (relative(realpathSync(root), begunIn).startsWith("..")) await import("./build.mjs");
+if (!contains(realpathSync(root), begunIn)) await import("./build.mjs");

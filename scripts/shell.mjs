@@ -7,7 +7,35 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-const isWindows = process.platform === "win32";
+export const isWindows = process.platform === "win32";
+
+/**
+ * One word of a cmd.exe command line.
+ * @param {string} word
+ * @returns {string}
+ */
+function quoted(word) {
+  if (/^[\w./:\\-]+$/.test(word)) return word;
+  // Backslashes before a quote would escape it, and %NAME% is expanded even inside quotes.
+  const parts = word.split("%").map((part) => part.replace(/(\\+)(?="|$)/g, "$1$1"));
+  return parts.map((part) => `"${part.replaceAll('"', '""')}"`).join("^%");
+}
+
+/**
+ * Runs a program to its end, with exactly these arguments on every system.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ * @returns {import("node:child_process").SpawnSyncReturns<string>}
+ */
+export function spawnProgram(program, args, options = {}) {
+  const settings = { cwd: root, ...options, encoding: /** @type {const} */ ("utf8") };
+  const file = isWindows ? findProgram(program) : undefined;
+  // On Windows npm and its programs are batch files, which only a shell can start.
+  return file?.endsWith(".cmd")
+    ? spawnSync([file, ...args].map(quoted).join(" "), [], { ...settings, shell: true })
+    : spawnSync(program, args, settings);
+}
 
 /**
  * Whether the program ran and succeeded. Its output goes to the terminal.
@@ -16,9 +44,7 @@ const isWindows = process.platform === "win32";
  * @returns {boolean}
  */
 export function attempt(program, ...args) {
-  // On Windows npm and its programs are batch files, which only a shell can start.
-  const shell = isWindows && (findProgram(program) ?? "").endsWith(".cmd");
-  return spawnSync(program, args, { cwd: root, stdio: "inherit", shell }).status === 0;
+  return spawnProgram(program, args, { stdio: "inherit" }).status === 0;
 }
 
 /**
@@ -38,7 +64,7 @@ export function run(program, ...args) {
  * @returns {string}
  */
 export function outputOf(program, ...args) {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const result = spawnProgram(program, args);
   return result.status === 0 ? result.stdout.trim() : "";
 }
 
@@ -48,7 +74,10 @@ export function outputOf(program, ...args) {
  */
 export function findProgram(name) {
   const files = isWindows ? [`${name}.exe`, `${name}.cmd`] : [name];
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  // Windows allows quotes round a folder with a space.
+  const folders = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((each) => each.replace(/^"|"$/g, ""));
   return folders.flatMap((folder) => files.map((file) => join(folder, file))).find(canRun);
 }
 

@@ -10,12 +10,17 @@ pub struct Record(&'static str);
 
 /// In order of date.
 pub fn tours() -> impl Iterator<Item = Record> {
-    include_str!("tours.txt").split("\n\n").map(Record)
+    records(include_str!("tours.txt"))
 }
 
 /// Figures of verse in which some other piece does the reading.
 pub fn figures() -> impl Iterator<Item = Record> {
-    include_str!("figures.txt").split("\n\n").map(Record)
+    records(include_str!("figures.txt"))
+}
+
+/// A blank line ends a record. A checkout may have given the lines either ending.
+fn records(text: &'static str) -> impl Iterator<Item = Record> {
+    text.split("\n\n").flat_map(|part| part.split("\n\r\n")).map(|part| Record(part.trim_end()))
 }
 
 impl Record {
@@ -35,5 +40,21 @@ impl Record {
             .split(' ')
             .map(|name| Ok(board.cell(board.square_named(name)?)))
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Record, records};
+
+    #[test]
+    fn records_are_the_same_with_either_line_ending() {
+        let lines = |record: Record| record.0.lines().collect::<Vec<_>>();
+        for (text, count) in [(include_str!("tours.txt"), 14), (include_str!("figures.txt"), 2)] {
+            let unix: &str = text.replace('\r', "").leak();
+            let windows: &str = unix.replace('\n', "\r\n").leak();
+            assert_eq!(records(windows).count(), count);
+            assert!(records(windows).map(lines).eq(records(unix).map(lines)));
+        }
     }
 }
