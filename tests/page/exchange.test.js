@@ -151,6 +151,21 @@ test("either view is saved in each style, on a phone too, with its text as text"
   assert.equal(Math.max(png.readUInt32BE(16), png.readUInt32BE(20)), 4096);
 });
 
+test("a large board's SVG links its pixels as SVG 1.1 does, for editors", async () => {
+  const page = await open("#size=300");
+  await says(page, /tour of 300×300/);
+  await picture(page, "board");
+  await button(page, "Export").click();
+  const links = await page.evaluate(
+    (svg) =>
+      [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("image")].map(
+        (image) => image.getAttributeNS("http://www.w3.org/1999/xlink", "href")?.slice(0, 14),
+      ),
+    String(await saved(page, "Save SVG")),
+  );
+  assert.deepEqual([...new Set(links)], ["data:image/png"]);
+});
+
 test("the worksheet has the answer on a sheet of its own, and the link has a QR code", async () => {
   const page = await open("#size=5&mode=play&start=a1");
   await picture(page, "graph");

@@ -12,6 +12,8 @@ import { escaped, SvgPen } from "./svgPen";
 /** The most that phones allow, which is 35 cm at 300 dots to the inch. */
 const PNG_PIXELS = 4096;
 
+const NAMESPACES = `xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`;
+
 const FACES: [family: string, file: string, characters: RegExp][] = [
   [TYPEFACE, latin, /./],
   [`${TYPEFACE} Extended`, extended, /[\u0100-\u02bf\u1e00-\u1e9f]/],
@@ -33,7 +35,7 @@ function drawn(picture: Picture): SvgPen {
 
 function markup({ camera: { width, height } }: Picture, title: string, content: string[]): string {
   const type = `font-family="${escaped(TYPEFACES)}" font-size="16" text-anchor="middle"`;
-  const opening = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ${type}>`;
+  const opening = `<svg ${NAMESPACES} width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ${type}>`;
   return [opening, `<title>${escaped(title)}</title>`, ...content, "</svg>\n"].join("\n");
 }
 

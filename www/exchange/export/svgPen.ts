@@ -1,8 +1,11 @@
 // A pen that writes SVG, so that the painters of the two views make vector pictures too.
+// It keeps to SVG 1.1, as editors such as Inkscape drop what they do not know.
 
 import type { Outline, Pen } from "../../draw/canvas";
 
 const LEAST_PIXELS_FOR_RECTANGLES = 8;
+/** Editors know SVG 1.1's word for it, and browsers CSS's. */
+const SHARP_PIXELS = `image-rendering="optimizeSpeed" style="image-rendering:pixelated"`;
 
 const number = (value: number): string => String(Math.round(value * 100) / 100);
 const numbers = (...values: number[]): string => values.map(number).join(" ");
@@ -166,7 +169,7 @@ export class SvgPen {
       });
       canvas.getContext("2d")?.putImageData(image, 0, 0);
       this.elements.push(
-        `<image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none" image-rendering="pixelated" href="${canvas.toDataURL()}"${this.placing()}/>`,
+        `<image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none" ${SHARP_PIXELS} xlink:href="${canvas.toDataURL()}"${this.placing()}/>`,
       );
       return;
     }
