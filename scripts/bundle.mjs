@@ -12,18 +12,29 @@ const NO_TRANSITIONS = "./www/input/noTransitions.ts";
 const pkg = join(root, "pkg");
 
 /**
+ * wasm-bindgen's declarations, freed of what a user's own settings may not know: Symbol.dispose,
+ * and the DOM's types, which only the loader at their end names.
+ * @param {string} types
+ * @returns {string}
+ */
+function portable(types) {
+  const loader = types.indexOf("export type InitInput");
+  if (loader < 0) fail("wasm-bindgen's declarations no longer end with InitInput and its loader.");
+  return `/// <reference lib="esnext.disposable" />
+${types.slice(0, loader)}
+export default function loadWasm(source: { module_or_path: unknown }): Promise<unknown>;
+`;
+}
+
+/**
  * Moves wasm-bindgen's output to pkg/.
  * @returns {void}
  */
 function collectWasm() {
   shrink("whole", join(staging, WASM), join(pkg, WASM), "-O1");
   copyFileSync(join(staging, "turagapada.js"), join(pkg, "turagapada.js"));
-  // The declarations mention Symbol.dispose, which a user's own settings may not know.
   const types = readFileSync(join(staging, "turagapada.d.ts"), "utf8");
-  writeFileSync(
-    join(pkg, "turagapada.d.ts"),
-    `/// <reference lib="esnext.disposable" />\n${types}`,
-  );
+  writeFileSync(join(pkg, "turagapada.d.ts"), portable(types));
   for (const file of ["turagapada.js", "turagapada.d.ts", WASM, `${WASM}.d.ts`]) {
     rmSync(join(staging, file), { force: true });
   }
@@ -65,6 +76,21 @@ async function bundle(entry, options = {}) {
   };
 }
 
+/**
+ * The check of the browser, as the text of a script that old ones can parse.
+ * @returns {Promise<string>}
+ */
+async function browserCheck() {
+  const { outputFiles } = await build({
+    entryPoints: [join(root, "www/browser/check.ts")],
+    bundle: true,
+    minify: true,
+    target: "es2015",
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
 /** @returns {Promise<void>} */
 async function makePage() {
   const starter = (await bundle("www/engine/starter-worker.ts")).script;
@@ -77,16 +103,19 @@ async function makePage() {
   const tags = [
     `<link rel="icon" href="./icon.svg">`,
     ...[file(/starter-.*wasm$/), file(/source-serif-4-latin-400/), starter].map(
-      (address) => `<link rel="preload" as="fetch" crossorigin href="${address}">`,
+      (address) => `<link rel="preload" as="fetch" href="${address}">`,
     ),
     ...chunks.map((address) => `<link rel="modulepreload" href="${address}">`),
     `<link rel="stylesheet" href="${file(/main-.*css$/)}">`,
     `<script type="module" src="${script}"></script>`,
   ];
   const page = join(staging, "index.html");
+  const check = `<script>${await browserCheck()}</script>`;
   writeFileSync(
     page,
-    readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>/, tags.join("\n")),
+    readFileSync(page, "utf8")
+      .replace(/<link data-trunk[^>]*>/, tags.join("\n"))
+      .replace("</body>", (end) => check + end),
   );
 }
 

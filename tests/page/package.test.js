@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { build as bundle } from "esbuild";
 import { build, createServer } from "vite";
 import { serveSite } from "../../scripts/serve.mjs";
 import { root } from "../../scripts/shell.mjs";
@@ -40,10 +41,7 @@ test("its types are checked in a strict project", () => {
   check(
     'const result = countTours(parseTour("a1").board); export const count: bigint = result.status === "counted" ? result.count : 0n;',
   );
-  assert.throws(
-    () => check("tour(8, { colsed: true });"),
-    ({ stdout }) => /colsed/.test(stdout),
-  );
+  assert.throws(() => check("tour(8, { colsed: true });"), /colsed/);
 });
 
 test("it runs in a plain browser module, and under Vite", async () => {
@@ -65,5 +63,26 @@ test("it runs in a plain browser module, and under Vite", async () => {
   } finally {
     site.close();
     await developing.close();
+  }
+});
+
+test("an esbuild bundle runs in a browser, given the address of the exported wasm", async () => {
+  const contents = `import { init, tour } from "turagapada";
+    import wasm from "turagapada/turagapada_bg.wasm";
+    init(wasm).then(() => { document.querySelector("p").textContent = tour(8).path.length + " squares"; });`;
+  await bundle({
+    stdin: { contents, resolveDir: folder },
+    loader: { ".wasm": "file" },
+    outfile: join(folder, "bundle.js"),
+    bundle: true,
+    logLevel: "error",
+  });
+  const page = '<p role="status">…</p><script src="bundle.js"></script>';
+  writeFileSync(join(folder, "bundle.html"), page);
+  const site = await serveSite(folder);
+  try {
+    await says(await open(`${site.url}bundle.html`), /64 squares/);
+  } finally {
+    site.close();
   }
 });

@@ -1,8 +1,10 @@
 // The npm package: the wasm's public functions, with a loader that works in Node and in browsers.
 
+import { invalid, load, type WasmSource } from "./load.js";
 import type { BoardLike, LazyTourOptions, Square, TourOutline } from "./turagapada.js";
-import loadWasm, * as wasm from "./turagapada.js";
+import * as wasm from "./turagapada.js";
 
+export type { WasmSource } from "./load.js";
 export type {
   Board,
   BoardLike,
@@ -58,31 +60,23 @@ let loading: Promise<void> | undefined;
 let isLoaded = false;
 
 /** Loads the wasm. Needs no argument in Node or in a browser; calling it again does no harm. */
-export function init(): Promise<void> {
-  loading ??= load().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
+export function init(): Promise<void>;
+/** For a bundle that has left the wasm behind. The file is "turagapada/turagapada_bg.wasm". */
+export function init(source: WasmSource | PromiseLike<WasmSource> | undefined): Promise<void>;
+// No named parameter, or a test runner would take it for its `done` callback.
+export function init(...[source]: unknown[]): Promise<void> {
+  const attempt = async (): Promise<void> => {
+    await load(source);
+    isLoaded = true;
+  };
+  loading = loading?.catch(attempt) ?? attempt();
   return loading;
-}
-
-async function load(): Promise<void> {
-  const url = new URL("./turagapada_bg.wasm", import.meta.url);
-  // In a variable, so that bundlers for the browser leave it alone.
-  const files = "node:fs/promises";
-  const source =
-    url.protocol === "file:"
-      ? (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url)
-      : url;
-  await loadWasm({ module_or_path: source });
-  isLoaded = true;
 }
 
 function afterInit<F extends (...args: never[]) => unknown>(call: F): F {
   const guarded = (...args: never[]): unknown => {
     if (isLoaded) return call(...args);
-    const error = new Error("The engine is not loaded yet: await init() first.");
-    throw Object.assign(error, { name: "TuragapadaError", code: "invalid" });
+    throw invalid("The engine is not loaded yet: await init() first.");
   };
   return guarded as F;
 }
