@@ -1,19 +1,8 @@
 // `npm start`: serves the page, and rebuilds it on every change. Trunk prints the address.
 
-import { createServer } from "node:net";
+import { freePortFrom } from "./port.mjs";
 import { setUp } from "./setup.mjs";
 import { run } from "./shell.mjs";
-
-/**
- * @param {number} port
- * @returns {Promise<number>}
- */
-function freePortFrom(port) {
-  return new Promise((resolve) => {
-    const probe = createServer().once("error", () => resolve(freePortFrom(port + 1)));
-    probe.listen(port, "127.0.0.1", () => probe.close(() => resolve(port)));
-  });
-}
 
 setUp();
 const flags = process.argv.slice(2);

@@ -1,5 +1,5 @@
 // `npm test`: the Rust tests, then the built package in Node, then the built page in Chromium.
-// `npm test -- slow` runs those that need Firefox or a whole new build instead.
+// `npm test -- slow` runs those that need Firefox, WebKit, a download or a new build instead.
 
 import "./build.mjs";
 import { readdirSync } from "node:fs";
@@ -23,6 +23,11 @@ function runTestsIn(folder) {
 }
 
 if (process.argv.includes("slow")) {
+  // One at a time, as apt cannot run twice at once.
+  const { ensureChromium, ensureFirefox } = await import("./browser.mjs");
+  ensureChromium();
+  ensureFirefox();
+  (await import("./webkit.mjs")).ensureWebKit();
   runTestsIn("tests/slow");
 } else {
   run("cargo", "test", "--locked", "--quiet");

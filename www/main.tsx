@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { BROWSERS_NEEDED } from "./browser/needs";
 import { startEngine } from "./engine/start";
 import { acceptPastesAndDrops } from "./exchange/intake";
 import { settleInLater } from "./offline/register";
@@ -15,18 +16,22 @@ import "./ui/lesson.css";
 import "./ui/dodecahedron.css";
 import "./ui/exchange.css";
 
-const root = document.getElementById("app") as HTMLElement;
+function causeOf(error: unknown): string {
+  if (error instanceof WebAssembly.CompileError)
+    return `its engine arrived damaged, or this browser is too old: it needs ${BROWSERS_NEEDED}`;
+  return error instanceof Error ? error.message : String(error);
+}
 
-async function start(): Promise<void> {
+async function start(root: HTMLElement): Promise<void> {
   try {
     await startEngine();
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = causeOf(error);
     render(
       <main>
         <p role="status">Turagapada could not start ({cause}). The address keeps your board.</p>
         <p>
-          <Action label="Try again" onClick={start} />
+          <Action label="Try again" onClick={() => start(root)} />
         </p>
       </main>,
       root,
@@ -39,4 +44,6 @@ async function start(): Promise<void> {
   settleInLater();
 }
 
-await start();
+// `browser/check` removes the root from a browser that cannot run the page.
+const root = document.getElementById("app");
+if (root) await start(root);

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launch } from "puppeteer-core";
+import { ensureFirefox } from "../../scripts/browser.mjs";
 import { serveSite } from "../../scripts/serve.mjs";
-import { findProgram } from "../../scripts/shell.mjs";
+import { assertFetchedOnce } from "../page/firstLoad.js";
 
 const SCREENS = [
   ["size=6&count", "9,862"],
@@ -16,7 +17,7 @@ const SCREENS = [
 ];
 
 test("every mode runs and paints in Firefox, and Import and Export work", async (context) => {
-  const executablePath = findProgram("firefox-esr") ?? findProgram("firefox");
+  const executablePath = ensureFirefox();
   assert.ok(executablePath, "Firefox is not on the path.");
   const [site, browser] = [await serveSite(), await launch({ browser: "firefox", executablePath })];
   context.after(() => browser.close().then(site.close));
@@ -29,6 +30,9 @@ test("every mode runs and paints in Firefox, and Import and Export work", async 
       {},
       words,
     );
+  await page.goto(site.url);
+  await says("tour of 8×8");
+  assertFetchedOnce(site);
   for (const [link, words] of SCREENS) {
     await page.goto(`${site.url}#${link}`);
     await says(words);

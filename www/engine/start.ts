@@ -7,8 +7,14 @@ import starterFile from "../../target/starter/starter.wasm";
 import { type Assets, install } from "./assets";
 import { workers } from "./workers";
 
+/** The same request as a preload without `crossorigin`. WebKit reuses no other kind. */
+const AS_PRELOADED: RequestInit = { mode: "no-cors", credentials: "include" };
+
 export async function download(file: string): Promise<ArrayBuffer> {
-  const response = await fetch(new URL(file, import.meta.url));
+  const url = new URL(file, import.meta.url);
+  let response = await fetch(url, AS_PRELOADED);
+  // A host may redirect to another origin, which such a request cannot read.
+  if (response.type === "opaque") response = await fetch(url);
   if (!response.ok) throw new Error(`${file} answered ${response.status}`);
   return response.arrayBuffer();
 }
