@@ -23,6 +23,8 @@ let cancelSpelling = (): void => {};
 let lastWritten = -Infinity;
 /** The place that the address stands for. Within one place, the address is rewritten. */
 let place: string | undefined;
+/** The fragment last read or written. Any other is a new link, whose event is still on its way. */
+let knownHash = "";
 
 /** Back goes through the tabs, lessons, examples and imports, and not through each click or size. */
 function placeNow(): string {
@@ -31,6 +33,7 @@ function placeNow(): string {
 }
 
 function readAddress(): void {
+  knownHash = location.hash;
   batch(() => {
     const isRead = attempt(() => {
       const next = stateOf(location.hash);
@@ -48,9 +51,11 @@ function readAddress(): void {
 }
 
 function show(fragment: string): void {
+  if (location.hash !== knownHash) return;
   const isNewPlace = place !== undefined && place !== placeNow();
   if (location.hash !== `#${fragment}`)
     history[isNewPlace ? "pushState" : "replaceState"](null, "", `#${fragment}`);
+  knownHash = location.hash;
   place = placeNow();
   lastWritten = performance.now();
 }
