@@ -15,6 +15,7 @@ import "./ui/verse.css";
 import "./ui/lesson.css";
 import "./ui/dodecahedron.css";
 import "./ui/exchange.css";
+import "./ui/phone.css";
 
 function causeOf(error: unknown): string {
   if (error instanceof WebAssembly.CompileError)

@@ -8,7 +8,10 @@ const slider = (page) => page.getByRole("slider", { name: "Board size" });
 
 test("open the page, drag the slider, copy the link, and open it again", async () => {
   const page = await open();
-  await says(page, /^A closed tour of 8×8: 64 squares, 168 possible moves, diameter 6\.$/);
+  await says(
+    page,
+    /^A closed tour of 8×8: 64 squares, 168 possible moves, diameter 6\. It happens to be closed: it ends one move from its start\.$/,
+  );
   const [board, graph] = [await picture(page, "board"), await picture(page, "graph")];
 
   const { x, y, width, height } = await slider(page).boundingBox();

@@ -47,8 +47,9 @@ export const canRedo = computed(() => history.value.future.length > 0);
 
 export function replace(next: State): void {
   batch(() => {
-    const [old, board] = [state.peek().board, next.board];
-    if (old.rows !== board.rows || old.cols !== board.cols) pointed.value = undefined;
+    const { board, mode } = state.peek();
+    const isResized = board.rows !== next.board.rows || board.cols !== next.board.cols;
+    if (isResized || mode !== next.mode) pointed.value = undefined;
     state.value = next;
     complaint.value = undefined;
   });

@@ -21,7 +21,7 @@ export function paintSteps(
   const digits = String((steps.at(-1) ?? 0) + 1).length;
   const size = Math.min(
     19,
-    4.6 + camera.scale * 0.125,
+    Math.max(4.6 + camera.scale * 0.125, Math.min(SMALLEST_TEXT, camera.scale * 0.29)),
     (camera.scale * 0.78) / (digits * DIGIT_WIDTH),
   );
   if (size < SMALLEST_TEXT) return false;

@@ -10,6 +10,7 @@ import { paintText } from "./text";
 /** In a box of 100 by 100. */
 const PAWN =
   "M22 94V84C36 76 41 64 42 50H32V42H41A17 17 0 1 1 59 42H68V50H58C59 64 64 76 78 84V94Z";
+const PADLOCK = "M12 96V44H23V31a27 27 0 0 1 54 0V44H88V96ZM36 44H64V31a14 14 0 0 0 -28 0Z";
 
 /** `size` is the room that a square has, in pixels. */
 export function paintMarkedMoves(
@@ -68,6 +69,7 @@ export function paintMarkedSquares(
         else if (mark.kind === "piece") paintPiece(easel, point, size, isOnNodes);
         else if (mark.kind === "left") paintCross(easel, point, radius / 2);
         else if (mark.kind === "end") paintFrame(easel, point, Math.max(6, radius * 0.95));
+        else if (mark.kind === "fixed") paintFixed(easel, point, Math.max(7, size * 0.45));
         else if (isOnNodes) paintRing(easel, point, size / 4 + 4, palette.ramp[0]);
         else paintStart(easel, point, Math.max(5, size * 0.17));
       }
@@ -133,6 +135,22 @@ function paintFrame({ pen, camera, palette }: Easel, point: Point | undefined, h
   pen.strokeStyle = palette.ink;
   pen.lineWidth = 1.5;
   pen.strokeRect(point[0] - half, point[1] - half, 2 * half, 2 * half);
+}
+
+/** A frame round the square, with a padlock on its corner. */
+function paintFixed({ pen, camera, palette }: Easel, point: Point | undefined, half: number): void {
+  if (!point || !isOnScreen(camera, point, 2 * half)) return;
+  [pen.strokeStyle, pen.lineWidth] = [palette.ink, 2];
+  pen.strokeRect(point[0] - half, point[1] - half, 2 * half, 2 * half);
+  const height = Math.max(13, Math.min(22, half * 0.7));
+  const padlock = new Outline(PADLOCK);
+  pen.save();
+  pen.translate(point[0] + half - height * 0.6, point[1] - half - height * 0.5);
+  pen.scale(height / 100, height / 100);
+  [pen.strokeStyle, pen.fillStyle, pen.lineWidth] = [palette.paper, palette.ink, 24];
+  pen.stroke(padlock);
+  pen.fill(padlock, "evenodd");
+  pen.restore();
 }
 
 function paintCross({ pen, palette }: Easel, point: Point | undefined, half: number): void {

@@ -10,6 +10,8 @@ export interface Palette {
   faintInk: string;
   lightSquare: string;
   darkSquare: string;
+  hole: string;
+  hatching: string;
   edge: string;
   outline: string;
   fault: string;
@@ -50,6 +52,8 @@ export const PALETTES: Record<Theme, Palette> = {
     faintInk: "#6e6657",
     lightSquare: "#f6f0e2",
     darkSquare: "#e8dfca",
+    hole: "#a9a8a6",
+    hatching: "#d4d2cd",
     edge: "#6e6657",
     outline: "#b9ad93",
     fault: "#c8321e",
@@ -77,6 +81,8 @@ export const PALETTES: Record<Theme, Palette> = {
     faintInk: "#a7a094",
     lightSquare: "#393740",
     darkSquare: "#2b2930",
+    hole: "#060507",
+    hatching: "#5c5864",
     edge: "#a7a094",
     outline: "#5c5864",
     fault: "#ff7a66",

@@ -4,12 +4,16 @@ import type { Square } from "#wasm";
 import { type Box, type Camera, toScreen } from "./camera";
 import type { GraphPicture, Placer, Point } from "./scene";
 
+const LEAST_SCALE_FOR_NAMES = 47;
+
 export function placerOnBoard(camera: Camera): Placer {
   return (row, col) => toScreen(camera, col + 0.5, row + 0.5);
 }
 
 export function nodeRadius({ scale }: Camera): number {
-  return Math.max(0.7, Math.min(17, 0.22 * scale ** 0.82));
+  // Where a name can just be fitted in, as on a phone, the node makes room for it.
+  const roomForName = scale < LEAST_SCALE_FOR_NAMES ? 0 : Math.min(10, 0.14 * scale);
+  return Math.max(0.7, roomForName, Math.min(17, 0.22 * scale ** 0.82));
 }
 
 export function nodePoint(camera: Camera, { positions }: GraphPicture, node: number): Point {
@@ -29,9 +33,14 @@ export function placerOnGraph(camera: Camera, graph: GraphPicture): Placer {
   };
 }
 
-/** The node nearest to a point of the screen, if that is near enough to be meant. */
-export function nodeAt(camera: Camera, graph: GraphPicture, [x, y]: Point): number | undefined {
-  let [nearest, reach]: [number | undefined, number] = [undefined, nodeRadius(camera) + 8];
+/** The node nearest to a point of the screen, if it is within `slack` pixels of the node's edge. */
+export function nodeAt(
+  camera: Camera,
+  graph: GraphPicture,
+  [x, y]: Point,
+  slack: number,
+): number | undefined {
+  let [nearest, reach]: [number | undefined, number] = [undefined, nodeRadius(camera) + slack];
   for (let node = 0; node < graph.degrees.length; node++) {
     const point = nodePoint(camera, graph, node);
     const distance = Math.hypot(point[0] - x, point[1] - y);

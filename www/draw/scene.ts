@@ -7,7 +7,10 @@ export type Field = Extract<Patch, { kind: "field" }>;
 
 /** What a mode points at, on both views. */
 export type Mark =
-  | { kind: "fault" | "start" | "end" | "hint" | "left" | "piece" | "stop"; squares: Square[] }
+  | {
+      kind: "fault" | "start" | "end" | "fixed" | "hint" | "left" | "piece" | "stop";
+      squares: Square[];
+    }
   | { kind: "forced" | "doomed"; moves: [Square, Square][] }
   | { kind: "candidates"; candidates: Candidate[]; hasCounts: boolean; isFirstChosen: boolean }
   | Line

@@ -9,6 +9,7 @@ import type { Scene } from "./scene";
 
 /** Smaller squares are one quiet colour: a chequer would only shimmer behind the lines. */
 const LEAST_PIXELS_FOR_CHEQUER = 10;
+const HATCHING_GAP = 10;
 /** A square's left and top sides, as the way from its top left corner. */
 const NEAR_SIDES = [
   [1, 0],
@@ -31,7 +32,7 @@ export function paintSquares(
   }
   const image = new ImageData(cols, rows);
   const pixels = new Int32Array(image.data.buffer);
-  const [light, dark, hole] = [palette.lightSquare, palette.darkSquare, palette.paper].map(pixelOf);
+  const [light, dark, hole] = [palette.lightSquare, palette.darkSquare, palette.hole].map(pixelOf);
   const tintPixels = palette.tints.map(pixelOf);
   const heatPixels = Array.from({ length: heat ? heat.shown + 1 : 0 }, (_, distance) =>
     pixelOf(heatColour(palette, distance, heat?.farthest ?? 0)),
@@ -61,10 +62,11 @@ export function paintSquares(
     const isSquare = (row: number, col: number): boolean =>
       row >= 0 && row < rows && col >= 0 && col < cols && pixels[row * cols + col] !== hole;
     paintOutline(easel, [top, left, rows, cols], isSquare, (tints ?? heat) !== undefined);
+    paintHatching(easel, [top, left, rows, cols], isSquare);
   }
 }
 
-/** A light square is nearly the colour of a hole, and tints hide the chequer, so both need lines. */
+/** Draws the edge of a shape with holes. Tints hide the chequer, so with them every square is ruled. */
 function paintOutline(
   { pen, camera, palette }: Easel,
   [top, left, rows, cols]: Area,
@@ -82,12 +84,28 @@ function paintOutline(
       }
     }
   }
-  // A dot keeps each hole's place in sight.
-  for (let cell = 0; cell < rows * cols; cell++) {
-    const [row, col] = squareOf({ cols }, cell);
-    if (!isSquare(row, col)) pen.rect(...toScreen(camera, left + col + 0.5, top + row + 0.5), 1, 1);
-  }
   pen.strokeStyle = palette.outline;
   pen.lineWidth = 1;
+  pen.stroke();
+}
+
+/** Hatching tells a hole from a square of any colour. */
+function paintHatching(
+  { pen, camera, palette }: Easel,
+  [top, left, rows, cols]: Area,
+  isSquare: (row: number, col: number) => boolean,
+): void {
+  const strokes = Math.ceil(camera.scale / HATCHING_GAP);
+  pen.beginPath();
+  for (let cell = 0; cell < rows * cols; cell++) {
+    const [row, col] = squareOf({ cols }, cell);
+    if (isSquare(row, col)) continue;
+    for (let stroke = 0.5; stroke < 2 * strokes; stroke++) {
+      const [near, far] = [Math.max(0, stroke / strokes - 1), Math.min(1, stroke / strokes)];
+      pen.moveTo(...toScreen(camera, left + col + near, top + row + far));
+      pen.lineTo(...toScreen(camera, left + col + far, top + row + near));
+    }
+  }
+  [pen.strokeStyle, pen.lineWidth] = [palette.hatching, 1];
   pen.stroke();
 }

@@ -86,6 +86,8 @@ export class Zoom {
   private accepts(event: MouseEvent | TouchEvent): boolean {
     const touches = "touches" in event ? event.touches : undefined;
     if (event.type === "wheel" || event.shiftKey || (touches?.length ?? 0) > 1) return true;
+    // Nothing pans while it all fits, so one finger is left to scroll the page.
+    if (touches && !this.isZoomed.peek()) return false;
     const { clientX, clientY } = touches?.[0] ?? (event as MouseEvent);
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
     return !(event as MouseEvent).button && !this.subject.isTaken([clientX - left, clientY - top]);

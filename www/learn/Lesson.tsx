@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Action } from "../ui/fields";
 import { begin, current, done } from "./course";
 import { withFigures } from "./figures";
@@ -13,13 +14,20 @@ const words = computed(
 
 export function Lesson(): JSX.Element | null {
   const step = current.value;
+  const section = useRef<HTMLElement>(null);
+  const lastStep = useRef(step);
+  // On a phone the page may have been scrolled down to the last step's task.
+  useLayoutEffect(() => {
+    if (lastStep.current && lastStep.current !== step) section.current?.scrollIntoView();
+    lastStep.current = step;
+  }, [step]);
   if (!step || !words.value) return null;
   const [say, task, afterwards] = words.value;
   const [index, isDone] = [STEPS.indexOf(step), done.value.has(step.id)];
   const lesson = LESSONS.findIndex((steps) => steps.includes(step));
   const next = STEPS[index + 1];
   return (
-    <section class="lesson" aria-label="Lesson">
+    <section class="lesson" aria-label="Lesson" ref={section}>
       <div class="lesson-text">
         <p>
           {say} {step.verse && <i lang="sa">{step.verse}</i>}
@@ -29,17 +37,22 @@ export function Lesson(): JSX.Element | null {
         </p>
       </div>
       <nav aria-label="Lessons">
-        <select
-          aria-label="Lesson"
-          value={lesson}
-          onChange={({ currentTarget }) => begin(LESSONS[currentTarget.selectedIndex][0])}
-        >
-          {LESSONS.map(([{ lesson: title }], number) => (
-            <option key={title} value={number}>
-              {number + 1}. {title}
-            </option>
-          ))}
-        </select>
+        <span class="lesson-picker menu">
+          <span aria-hidden="true">
+            {lesson + 1}. {step.lesson}
+          </span>
+          <select
+            aria-label="Lesson"
+            value={lesson}
+            onChange={({ currentTarget }) => begin(LESSONS[currentTarget.selectedIndex][0])}
+          >
+            {LESSONS.map(([{ lesson: title }], number) => (
+              <option key={title} value={number}>
+                {number + 1}. {title}
+              </option>
+            ))}
+          </select>
+        </span>
         <span class="note">
           Step {LESSONS[lesson].indexOf(step) + 1} of {LESSONS[lesson].length}
         </span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { fileName, type PackedBoard, type Square } from "#wasm";
+import { fileName, type PackedBoard } from "#wasm";
+import { holdSquare, pointAt, stopPointing } from "../app/pointed";
 import { pointed } from "../app/state";
 import { isSame } from "../app/steady";
 
@@ -22,11 +23,8 @@ export function BoardTable({
   hasNumberedFiles,
 }: Props): JSX.Element {
   const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-  const point = (square?: Square): void => {
-    pointed.value = square;
-  };
   return (
-    <table class="squares" onPointerLeave={() => point()}>
+    <table class="squares" onPointerLeave={stopPointing}>
       <caption>{caption}</caption>
       <tbody>
         {range(rows).map((row) => (
@@ -37,7 +35,8 @@ export function BoardTable({
                 key={col}
                 class={isSame(pointed.value, [row, col]) ? "pointed" : undefined}
                 style={{ background: shade?.(row * cols + col) }}
-                onPointerEnter={() => point([row, col])}
+                onPointerEnter={() => pointAt([row, col])}
+                onPointerUp={() => holdSquare([row, col])}
               >
                 {entry(row * cols + col)}
               </td>

@@ -7,7 +7,7 @@ import type { Mark } from "../draw/scene";
 export function endMarks({ start, end }: PathOptions, hasRoute: boolean): Mark[] {
   return [
     { kind: "start", squares: start && !hasRoute ? [start] : [] },
-    { kind: "end", squares: end ? [end] : [] },
+    { kind: "fixed", squares: [start, end].filter((square) => square !== undefined) },
   ];
 }
 
@@ -19,4 +19,11 @@ export function endsInWords(
 ): string {
   const from = start && (!closed || end) ? ` from ${nameOf(board, start, names)}` : "";
   return end ? `${from} ${start ? "to" : "ending on"} ${nameOf(board, end, names)}` : from;
+}
+
+/** Explains a closed tour that nobody asked for. */
+export function whyClosed(isClosed: boolean, asked: PathOptions): string {
+  return isClosed && !asked.closed
+    ? " It happens to be closed: it ends one move from its start."
+    : "";
 }

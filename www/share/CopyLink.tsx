@@ -5,6 +5,7 @@ import { state } from "../app/state";
 import { figure } from "../app/words";
 import { fetchedComponent } from "../ui/Fetched";
 import { Action } from "../ui/fields";
+import { keepInView } from "../ui/keepInView";
 import { writeAddress } from "./address";
 
 const QrCode = fetchedComponent(async () => (await import("./QrCode")).QrCode);
@@ -106,7 +107,7 @@ export function CopyLink(): JSX.Element {
       </button>
       <span aria-live="polite">
         {note.value && (
-          <span class="popup copied">
+          <span class="popup copied" ref={keepInView}>
             <Outcome {...note.value} />
             <Offers link={note.value.link} dismiss={dismiss} />
           </span>

@@ -9,12 +9,14 @@ import { CopyLink } from "../share/CopyLink";
 import { BoardControls } from "./BoardControls";
 import { Examples } from "./Examples";
 import { fetchedComponent } from "./Fetched";
+import { Menu } from "./Menu";
 import { More } from "./More";
 import { Player } from "./Player";
 import { Stage } from "./Stage";
 import { Tabs } from "./Tabs";
 import { enlarged } from "./View";
 
+const Guide = fetchedComponent(async () => (await import("./Guide")).Guide);
 const Lesson = fetchedComponent(async () => (await import("../learn/Lesson")).Lesson);
 
 /** The state in which a worker last broke. The page says so until the user moves on. */
@@ -33,6 +35,14 @@ function onKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (key === "y" || (key === "z" && event.shiftKey)) redo();
   else if (key === "z") undo();
+}
+
+function Motto(): JSX.Element {
+  return (
+    <p class="motto">
+      <span>The knight's tour:</span> visit every square exactly once.
+    </p>
+  );
 }
 
 function Sentence(): JSX.Element {
@@ -54,10 +64,15 @@ export function App(): JSX.Element {
       <header>
         <h1>Turagapada</h1>
         <Tabs />
-        <Examples />
+        <div class="header-menus">
+          <Menu label="?" title="A short guide" isDialog>
+            <Guide />
+          </Menu>
+          <Examples />
+        </div>
       </header>
       <main data-enlarged={enlarged.value} data-boardless={isBoardless}>
-        {tab.value === "learn" && <Lesson />}
+        {tab.value === "learn" ? <Lesson /> : <Motto />}
         {!isBoardless && <BoardControls />}
         <Stage />
         <div class="verdict">

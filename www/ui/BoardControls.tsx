@@ -18,7 +18,6 @@ import { MAX_SIZE, SIZES, stopOf } from "../input/sizes";
 import { Toggle } from "./fields";
 import { IconButton } from "./IconButton";
 import { PiecePicker } from "./PiecePicker";
-import { ViewSwitch } from "./Stage";
 
 /** Input that comes within this time of the last is one gesture, for Undo. */
 const GESTURE_GAP_MS = 1000;
@@ -113,15 +112,16 @@ export function BoardControls(): JSX.Element {
   return (
     <div class="row board-controls">
       <SizeSlider />
-      <SideField label="Rows" side="rows" />
-      <SideField label="Columns" side="cols" />
-      <PiecePicker />
-      <Toggle label="Closed tour" checked={mustClose.value} onChange={setClosed} />
-      <span class="history">
-        <IconButton shape="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
-        <IconButton shape="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
-      </span>
-      <ViewSwitch />
+      <div class="board-settings">
+        <SideField label="Rows" side="rows" />
+        <SideField label="Columns" side="cols" />
+        <PiecePicker />
+        <Toggle label="Closed tour" checked={mustClose.value} onChange={setClosed} />
+        <span class="history">
+          <IconButton shape="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+          <IconButton shape="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+        </span>
+      </div>
     </div>
   );
 }

@@ -1,9 +1,12 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { keepInView } from "./keepInView";
 
 interface Props {
   label: string;
+  /** Says more than a short label can. */
+  title?: string;
   /** For a panel that something else opens too. */
   isOpen?: Signal<boolean>;
   /** A dialog has a job of its own, where a menu only has choices. */
@@ -13,7 +16,7 @@ interface Props {
 }
 
 /** A button that opens a small panel. Escape, or a press elsewhere, closes it. */
-export function Menu({ label, isDialog, children, ...props }: Props): JSX.Element {
+export function Menu({ label, title, isDialog, children, ...props }: Props): JSX.Element {
   const own = useSignal(false);
   const isOpen = props.isOpen ?? own;
   const anchor = useRef<HTMLDivElement>(null);
@@ -44,6 +47,7 @@ export function Menu({ label, isDialog, children, ...props }: Props): JSX.Elemen
       <button
         type="button"
         class={isDialog ? undefined : "menu"}
+        title={title}
         aria-haspopup={isDialog ? "dialog" : undefined}
         aria-expanded={isOpen.value}
         onClick={toggle}
@@ -52,11 +56,13 @@ export function Menu({ label, isDialog, children, ...props }: Props): JSX.Elemen
       </button>
       {content &&
         (isDialog ? (
-          <dialog open class="popup" aria-label={label}>
+          <dialog open class="popup" aria-label={title ?? label} ref={keepInView}>
             {content}
           </dialog>
         ) : (
-          <div class="popup">{content}</div>
+          <div class="popup" ref={keepInView}>
+            {content}
+          </div>
         ))}
     </div>
   );

@@ -23,8 +23,8 @@ const onOffer = computed(() =>
   mode.value.isBoardless ? "aside" : chosenView.value in choices.value ? chosenView.value : "board",
 );
 
-export function ViewSwitch(): JSX.Element | null {
-  if (Object.keys(choices.value).length < 2) return null;
+function ViewSwitch(): JSX.Element | null {
+  if (mode.value.isBoardless || Object.keys(choices.value).length < 2) return null;
   return (
     <Switch label="View" {...boundTo(chosenView)} value={onOffer.value} choices={choices.value} />
   );
@@ -33,6 +33,12 @@ export function ViewSwitch(): JSX.Element | null {
 export function Stage(): JSX.Element {
   const { Tools, Beneath } = mode.value;
   const isBoardAlone = isGraphHidden.value && enlarged.value !== undefined;
+  const isGraphInFront = !isGraphHidden.value && (enlarged.value ?? onOffer.value) === "graph";
+  const pointingNote = (
+    <span class="pointing" aria-live="polite">
+      {pointingInWords}
+    </span>
+  );
   return (
     <div
       class="stage"
@@ -45,20 +51,23 @@ export function Stage(): JSX.Element {
         view={boardView}
         Beneath={Beneath}
         description="The board, with the tour drawn on it."
+        notes={!isGraphInFront && pointingNote}
       >
         {Tools && <Tools />}
         <BoardLegend />
-        <span class="pointing" aria-live="polite">
-          {pointingInWords}
-        </span>
       </View>
       <View
         name="graph"
         view={graphView}
         description="The same squares as a spring graph, coloured by degree."
+        notes={
+          <>
+            {isGraphInFront && pointingNote}
+            <PartNote />
+          </>
+        }
       >
         <DegreeLegend />
-        <PartNote />
       </View>
       <span class="spoken" aria-live="polite">
         {moveInWords}
@@ -68,6 +77,7 @@ export function Stage(): JSX.Element {
           <aside.value.Content />
         </section>
       )}
+      <ViewSwitch />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { stopPointing } from "../app/pointed";
 import type { Zoom } from "../input/zoom";
 import { IconButton } from "./IconButton";
-import { pointAt } from "./pointing";
 
 export type ViewName = "board" | "graph";
 
@@ -22,6 +22,8 @@ interface Props {
   view: CanvasView;
   description: string;
   Beneath?: FunctionComponent;
+  /** Written along the picture's top edge. */
+  notes: ComponentChildren;
   /** The caption. */
   children: ComponentChildren;
 }
@@ -29,7 +31,7 @@ interface Props {
 const KEYS =
   "Arrow keys move between squares, Enter chooses one, plus and minus zoom, and Shift with an arrow pans.";
 
-export function View({ name, view, description, Beneath, children }: Props): JSX.Element {
+export function View({ name, view, description, Beneath, notes, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const undoers = canvas.current ? view.attach(canvas.current) : [];
@@ -49,12 +51,14 @@ export function View({ name, view, description, Beneath, children }: Props): JSX
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys itself */}
         <canvas
           ref={canvas}
+          class={zoom.isZoomed.value ? "zoomed" : undefined}
           role="application"
           tabIndex={0}
           aria-label={`${description} ${KEYS}`}
           onKeyDown={view.onKey}
-          onBlur={() => pointAt(undefined)}
+          onBlur={stopPointing}
         />
+        <div class="picture-notes">{notes}</div>
       </div>
       {Beneath && <Beneath />}
       <figcaption>

@@ -29,6 +29,9 @@ const LONGEST_MOVE = 220;
 const PIXELS_PER_KEY = 20;
 /** Nodes that are smaller than this lie so close that every drag would catch one. */
 const LEAST_RADIUS_TO_DRAG = 2.5;
+/** How far a node may be missed by, in pixels. A fingertip is wider than a node. */
+const SLACK_TO_POINT = 16;
+const SLACK_TO_DRAG = 8;
 
 const size = signal<Size>();
 const content = computed(() => graphFrame.value && boundsOf(graphFrame.value));
@@ -44,20 +47,20 @@ const zoom: Zoom = new Zoom({
   isTaken: (point) => grab(point) !== undefined,
 });
 
-function nodeUnder(point: Point): number | undefined {
+function nodeUnder(point: Point, slack: number): number | undefined {
   const [camera, graph] = [zoom.camera.peek(), graphPicture.peek()];
-  return camera && graph && nodeAt(camera, graph, point);
+  return camera && graph && nodeAt(camera, graph, point, slack);
 }
 
 function squareUnder(point: Point): Square | undefined {
-  const [node, graph] = [nodeUnder(point), graphPicture.peek()];
+  const [node, graph] = [nodeUnder(point, SLACK_TO_POINT), graphPicture.peek()];
   return node !== undefined && graph ? squareOfNode(graph, node) : undefined;
 }
 
 function nodeToDrag(point: Point): number | undefined {
   const camera = zoom.camera.peek();
   const mayPan = camera && zoom.isZoomed.peek() && nodeRadius(camera) < LEAST_RADIUS_TO_DRAG;
-  return mayPan || !canPull.peek() ? undefined : nodeUnder(point);
+  return mayPan || !canPull.peek() ? undefined : nodeUnder(point, SLACK_TO_DRAG);
 }
 
 function grab(from: Point): ((point: Point) => void) | undefined {
@@ -101,7 +104,10 @@ export const graphView: CanvasView = {
     effect(() => {
       if (graphArea.value && size.value) untracked(() => zoom.lookAt());
     }),
-    followPointer(canvas, gesturesOf(squareUnder, grab)),
+    followPointer(canvas, {
+      ...gesturesOf(squareUnder, grab),
+      yieldsToSwipe: () => !isInSpace.peek() && !zoom.isZoomed.peek(),
+    }),
     project<GraphScene>(canvas, {
       scene: computed(
         () => scene.value && graphPicture.value && { ...scene.value, graph: graphPicture.value },

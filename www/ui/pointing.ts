@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { movesFrom, type Square } from "#wasm";
 import { cellOf } from "../app/cells";
+import { pointAt, stopPointing } from "../app/pointed";
 import { exhibit, knight, mode, step } from "../app/stage";
 import { pointed, state } from "../app/state";
 import { isSame } from "../app/steady";
@@ -49,10 +50,6 @@ export const moveInWords = computed((): string => {
   return `Step ${figure(step.value)}: ${nameOf(seen.board, square, state.value.names)}`;
 });
 
-export function pointAt(square: Square | undefined): void {
-  if (!isSame(square, pointed.peek())) pointed.value = square;
-}
-
 /** The first key press finds the cursor at `home`, or else at the knight. */
 export function moveCursor(rows: number, cols: number, home?: Square): Square {
   const { board } = exhibit.peek() ?? state.peek();
@@ -83,8 +80,16 @@ export function gesturesOf(
   grab: Gestures["grab"],
 ): Gestures {
   return {
-    hover: (point) => pointAt(point && squareAt(point)),
-    click: (point) => pick(squareAt(point)),
+    hover: (point) => {
+      const square = point && squareAt(point);
+      if (square) pointAt(square);
+      else stopPointing();
+    },
+    click: (point) => {
+      const square = squareAt(point);
+      if (!isSame(square, pointed.peek())) pointAt(undefined);
+      pick(square);
+    },
     grab,
   };
 }

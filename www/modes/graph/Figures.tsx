@@ -11,6 +11,9 @@ import { Table } from "../Table";
 import { Plot } from "./Plot";
 import { census, growth, side } from "./study";
 
+/** The characters that fit across the table. With more, each degree has a line of its own. */
+const LONGEST_ROW = 26;
+
 type Facts = { facts: SquareBoardFacts[] };
 
 function choose(chosen: number): void {
@@ -21,8 +24,9 @@ function choose(chosen: number): void {
 function DegreeTable(): JSX.Element {
   const counts = resultOf(census.onShow.value)?.degrees ?? [];
   const degrees = [...counts.keys()].filter((degree) => counts[degree] > 0);
+  const isLong = degrees.map((degree) => figure(counts[degree])).join("  ").length > LONGEST_ROW;
   return (
-    <table class="degrees" aria-label="Squares of each degree">
+    <table class={isLong ? "degrees upright" : "degrees"} aria-label="Squares of each degree">
       <tbody>
         <tr>
           <th scope="row">Degree</th>

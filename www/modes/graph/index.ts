@@ -2,7 +2,8 @@
 
 import { computed } from "@preact/signals";
 import type { Geodesic } from "#whole";
-import { pointed, state } from "../../app/state";
+import { holdSquare } from "../../app/pointed";
+import { state } from "../../app/state";
 import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
 import type { Mark } from "../../draw/scene";
 import { resultOf } from "../../engine/query";
@@ -87,10 +88,7 @@ export const mode: Mode = {
   exhibit,
   sentence,
   link: computed(() => ({ ...state.value.given })),
-  // A finger cannot hover.
-  pick: (square) => {
-    pointed.value = square;
-  },
+  pick: holdSquare,
   hasPlayer: false,
   aside: computed(() => (isBare.value ? undefined : FIGURES)),
   Offers,

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { change, checkpoint, state } from "../../app/state";
 import { Action, Toggle } from "../../ui/fields";
 import { Stop } from "../../ui/Stop";
+import { type End, FixedEnds } from "../FixedEnds";
 import { askFor, path, playOut, position, rescue, rescuing } from "./game";
 
 export function Controls(): JSX.Element {
@@ -29,13 +30,21 @@ export function Controls(): JSX.Element {
   );
 }
 
+/** The moves that have been played stay. */
+function free(end: End): void {
+  checkpoint();
+  change({ [end]: undefined, given: undefined });
+}
+
 export function Offers(): JSX.Element {
+  const isSetTask = state.value.challenge || state.value.lesson !== undefined;
   const { kept = 0, tour } = rescue.value ?? {};
   return (
     <>
       {tour && kept < path.value.length && (
         <Action label="Go back" onClick={() => playOut(path.peek().slice(0, kept))} />
       )}
+      {!isSetTask && <FixedEnds free={free} />}
       <Stop queries={[rescuing]} />
     </>
   );

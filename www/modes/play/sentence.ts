@@ -6,7 +6,7 @@ import { squareOf } from "../../app/cells";
 import { state } from "../../app/state";
 import { isSame } from "../../app/steady";
 import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
-import { endsInWords } from "../ends";
+import { endsInWords, whyClosed } from "../ends";
 import { board, ends, finished, names, path, position, rescue, rescuing, wantedHelp } from "./game";
 
 function nameAt(cells: Uint32Array, step: number): string {
@@ -51,7 +51,7 @@ function ofPosition({ route, left = 0, candidates, problem }: Position): string 
     kept > 0
       ? ` It keeps your first ${counted(kept, "square")}, as no tour keeps more.`
       : " No such tour begins where you began.";
-  return `Complete: ${route.closed ? "a" : "an"} ${tour}!${lost > 0 ? saved : ""}`;
+  return `Complete: ${route.closed ? "a" : "an"} ${tour}!${lost > 0 ? saved : ""}${whyClosed(route.closed, ends.value)}`;
 }
 
 function ofHelp(): string | undefined {

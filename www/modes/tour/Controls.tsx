@@ -3,9 +3,10 @@ import { ask, askForAnother, checkpoint } from "../../app/state";
 import { resultOf } from "../../engine/query";
 import { Action, boundTo, Switch } from "../../ui/fields";
 import { Stop } from "../../ui/Stop";
+import { FixedEnds } from "../FixedEnds";
 import { askHowMany } from "./depth";
 import { search } from "./finding";
-import { tool } from "./tools";
+import { free, tool } from "./tools";
 import { fastForward, isForwarding, mapping, moment, rescue, run } from "./watching";
 
 export function Tools(): JSX.Element {
@@ -48,6 +49,7 @@ export function Offers({ More }: { More?: FunctionComponent }): JSX.Element {
     <>
       {status === "going" && <Action label="Fast-forward" onClick={fastForward} />}
       {isOpen && rescue.value?.tour && <Action label="Close it" onClick={closeIt} />}
+      <FixedEnds free={free} />
       <Stop queries={[search, run, mapping]} />
       {More && <More />}
       <Action label="How many?" onClick={askHowMany} />

@@ -5,7 +5,7 @@ import type { Finding, PackedBoard, TourOptions, Turn } from "#wasm";
 import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
 import { type Inquiry, query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import { endsInWords } from "../ends";
+import { endsInWords, whyClosed } from "../ends";
 import { isWatching, longest, search } from "./finding";
 import { mapping, moment, rescue, STEPS_PER_START } from "./watching";
 
@@ -50,7 +50,7 @@ function ofSearch(inquiry: Inquiry<"find">): string {
   if (!route) return `Whether there is a ${wanted(board, options)} is undecided.`;
   const symmetry =
     options.symmetry && inquiry.result.symmetric ? withSymmetry(board, options.symmetry) : "";
-  return `${route.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)}${symmetry}: ${figures(board, inquiry.result)}.`;
+  return `${route.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)}${symmetry}: ${figures(board, inquiry.result)}.${whyClosed(route.closed, options)}`;
 }
 
 function figures(board: PackedBoard, { counts: [squares, moves] }: Finding): string {
@@ -77,7 +77,7 @@ function ofMethod(inquiry: Inquiry<"watch">): string {
   const effort = `${counted(moves, "move")}${takenBack > 0 ? `, ${figure(takenBack)} of them taken back` : ""}`;
   if (status !== "found") return `After ${effort}: ${narration}${ofDoom(board, options)}${ofMap()}`;
   const tour = `tour of ${shapeOf(board)}${byPiece(board)} after ${effort}.`;
-  return `${route?.closed ? `A closed ${tour}` : `An open ${tour} It is complete, but does not close.`}${ofMap()}`;
+  return `${route?.closed ? `A closed ${tour}${whyClosed(true, options)}` : `An open ${tour} It is complete, but does not close.`}${ofMap()}`;
 }
 
 function ofDoom(board: PackedBoard, options: TourOptions): string {

@@ -5,28 +5,31 @@ import type { Square } from "#wasm";
 import { ask, checkpoint, state } from "../../app/state";
 import { isSame } from "../../app/steady";
 import { resultOf } from "../../engine/query";
+import type { End } from "../FixedEnds";
 import { holeBrush, isTakenAsHole } from "../holes";
 import { search } from "./finding";
 
 export const tool = signal<"start" | "end" | "holes">("start");
 
+function setEnd(which: End, square: Square | undefined): void {
+  const { board, end } = state.peek();
+  // A closed tour can start anywhere, so the same one is kept and renumbered.
+  const inquiry = search.onShow.peek();
+  const canKeep = which === "start" && inquiry?.args[0] === board && !end;
+  const route = canKeep ? resultOf(inquiry)?.route : undefined;
+  checkpoint();
+  ask({ [which]: square, given: route?.closed ? route.trail : undefined });
+}
+
+export function free(which: End): void {
+  setEnd(which, undefined);
+}
+
 /** Choosing the same square again lets that end go free. */
 export function pick(square: Square): void {
-  const { board, start, end } = state.peek();
-  if (isTakenAsHole(square, tool.peek() === "holes")) return;
-  if (tool.peek() === "end") {
-    checkpoint();
-    ask({ end: isSame(square, end) ? undefined : square });
-  } else {
-    // A closed tour can start anywhere, so the same one is kept and renumbered.
-    const inquiry = search.onShow.peek();
-    const route = inquiry?.args[0] === board && !end ? resultOf(inquiry)?.route : undefined;
-    checkpoint();
-    ask({
-      start: isSame(square, start) ? undefined : square,
-      given: route?.closed ? route.trail : undefined,
-    });
-  }
+  const which = tool.peek();
+  if (isTakenAsHole(square, which === "holes") || which === "holes") return;
+  setEnd(which, isSame(square, state.peek()[which]) ? undefined : square);
 }
 
 export function brush(from: Square): ((squares: Square[]) => void) | undefined {
