@@ -14,8 +14,17 @@ export interface State extends Omit<LinkState, "path" | "recipe" | "stage"> {
   given?: Trail;
   /** The squares played by hand. They outlast a visit to another mode. */
   game?: Uint32Array;
-  /** How an imported text was read. It is said after the sentence, and is not in the link. */
-  provenance?: string;
+  provenance?: Provenance;
+}
+
+/** How an imported text was read. It is not in the link. */
+export interface Provenance {
+  /** Said before the sentence: "A tour only if these 7 dashes are holes." */
+  condition?: string;
+  /** Said after it. */
+  words: string;
+  /** The squares whose numbers are wrong. */
+  suspects: Square[];
 }
 
 const MOST_UNDOS = 500;

@@ -7,7 +7,8 @@ const jobs = {
   reckon: wasm.reckon,
   nearestFit: wasm.nearestFit,
   tourFacts: wasm.tourFacts,
-  importText: wasm.importText,
+  importTexts: (texts: [string, wasm.Corrections][], names: wasm.Naming): wasm.Imported[][] =>
+    texts.map(([text, corrections]) => wasm.importText(text, corrections, names)),
   census: wasm.census,
   geodesic: wasm.geodesic,
   squareBoardFacts: wasm.squareBoardFacts,

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { depart } from "../app/state";
+import { depart, state } from "../app/state";
 import { fetchedComponent } from "../ui/Fetched";
 import { Menu } from "../ui/Menu";
-import { bringFile, intake, isImportOpen } from "./intake";
+import { bringFiles, chosen, edit, intake, isImportOpen } from "./intake";
 
 /** A text box is slow to lay out more than this. */
 const MOST_CHARACTERS_SHOWN = 200_000;
 
-const Corrections = fetchedComponent(
-  async () => (await import("./import/Corrections")).Corrections,
-);
+const Results = fetchedComponent(async () => (await import("./import")).Results);
+const Corrections = fetchedComponent(async () => (await import("./import")).Corrections);
+const OtherReadings = fetchedComponent(async () => (await import("./import")).OtherReadings);
 const Export = fetchedComponent(async () => (await import("./export/Export")).Export);
 
 function Import({ close }: { close: () => void }): JSX.Element {
@@ -19,16 +19,15 @@ function Import({ close }: { close: () => void }): JSX.Element {
     depart();
     box.current?.focus();
   }, []);
-  const text = intake.value?.text ?? "";
+  const text = intake.value?.sources[chosen.value.source]?.text ?? "";
   const isLong = text.length > MOST_CHARACTERS_SHOWN;
   const type = (event: InputEvent & { currentTarget: HTMLTextAreaElement }): void => {
-    intake.value = {
-      text: event.currentTarget.value,
-      isNew: isLong || event.inputType === "insertFromPaste" || (event.data?.length ?? 0) > 1,
-    };
+    const isPasted = event.inputType === "insertFromPaste" || (event.data?.length ?? 0) > 1;
+    edit(event.currentTarget.value, isLong || isPasted);
   };
   return (
     <>
+      {intake.value && <Results close={close} />}
       <label class="stacked">
         Tour or board
         <textarea
@@ -52,7 +51,12 @@ function Import({ close }: { close: () => void }): JSX.Element {
           Open a file…
           <input
             type="file"
-            onChange={({ currentTarget: { files } }) => files?.[0] && bringFile(files[0])}
+            multiple
+            onChange={({ currentTarget }) => {
+              bringFiles([...(currentTarget.files ?? [])]);
+              // So that the same files can be chosen again, once they are mended.
+              currentTarget.value = "";
+            }}
           />
         </label>
         <button type="button" class="primary" onClick={close}>
@@ -61,6 +65,11 @@ function Import({ close }: { close: () => void }): JSX.Element {
       </div>
     </>
   );
+}
+
+/** Beside the sentence, while Import's own are out of sight. */
+export function ReadingOffers(): JSX.Element | null {
+  return state.value.provenance && !isImportOpen.value ? <OtherReadings /> : null;
 }
 
 export function Exchange(): JSX.Element {

@@ -103,6 +103,7 @@ export const readAlong: typeof wasm.readAlong = afterInit(wasm.readAlong);
 export const tourOfVerses: typeof wasm.tourOfVerses = afterInit(wasm.tourOfVerses);
 export const historicTours: typeof wasm.historicTours = afterInit(wasm.historicTours);
 export const parseTour: typeof wasm.parseTour = afterInit(wasm.parseTour);
+export const parseTours: typeof wasm.parseTours = afterInit(wasm.parseTours);
 export const parseBoard: typeof wasm.parseBoard = afterInit(wasm.parseBoard);
 export const encodeLink: typeof wasm.encodeLink = afterInit(wasm.encodeLink);
 export const decodeLink: typeof wasm.decodeLink = afterInit(wasm.decodeLink);

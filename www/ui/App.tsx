@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { exhibit, mode, tab } from "../app/stage";
 import { complaint, redo, state, undo } from "../app/state";
 import { restarts } from "../engine/workers";
-import { Exchange } from "../exchange/Exchange";
+import { Exchange, ReadingOffers } from "../exchange/Exchange";
 import { CopyLink } from "../share/CopyLink";
 import { BoardControls } from "./BoardControls";
 import { Examples } from "./Examples";
@@ -24,7 +24,7 @@ const brokenAt = computed(() => restarts.value > 0 && state.peek());
 const afterword = computed(() =>
   brokenAt.value === state.value
     ? "The engine stopped, and was started again."
-    : state.value.provenance,
+    : state.value.provenance?.words,
 );
 const hasSteps = computed(() => exhibit.value?.steps !== 0);
 
@@ -77,6 +77,7 @@ export function App(): JSX.Element {
         <Stage />
         <div class="verdict">
           <Sentence />
+          <ReadingOffers />
           {Offers && <Offers />}
         </div>
         <div class="row actions">

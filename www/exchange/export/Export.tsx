@@ -1,7 +1,7 @@
 import { signal, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { formatGraph, formatProblem, formatTour, type TourFormat } from "#whole";
+import { exportMoves, formatGraph, formatProblem, type TourFormat } from "#whole";
 import { isGraphWanted } from "../../app/graph";
 import { exhibit, mode } from "../../app/stage";
 import { mustClose, state } from "../../app/state";
@@ -78,7 +78,7 @@ function Picture({ doing }: { doing: Doer }): JSX.Element {
 }
 
 function movesText(): string {
-  return formatTour(exhibit.peek()?.board ?? state.peek().board, pathOnStage(), format.peek());
+  return exportMoves(exhibit.peek()?.board ?? state.peek().board, pathOnStage(), format.peek());
 }
 
 function Moves({ doing }: { doing: Doer }): JSX.Element {

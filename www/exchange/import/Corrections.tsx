@@ -4,17 +4,13 @@ import type { Corrections as Typed } from "#whole";
 import { mode } from "../../app/stage";
 import { byPiece, shapeOf, sizeOf } from "../../app/words";
 import { Action, Choice } from "../../ui/fields";
-import { intake } from "../intake";
-import { corrections, imported, mayBeStuck } from "./reading";
+import { correct, corrections, imported, isOnStage } from "./reading";
 
 const AS_READ = "as read";
 const SYMBOL_NAMES: Record<string, string> = { blank: "A blank", unvisited: "Any square left out" };
 
-function correct(key: keyof Typed, text: string): void {
-  corrections.value = {
-    ...corrections.peek(),
-    [key]: text.trim() === "" || text === AS_READ ? undefined : text,
-  };
+function type(key: keyof Typed, text: string): void {
+  correct({ [key]: text.trim() === "" || text === AS_READ ? undefined : text });
 }
 
 function Field({
@@ -34,16 +30,28 @@ function Field({
         size={6}
         placeholder={read}
         value={corrections.value[name] ?? ""}
-        onInput={({ currentTarget }) => correct(name, currentTarget.value)}
+        onInput={({ currentTarget }) => type(name, currentTarget.value)}
       />
     </label>
   );
 }
 
+/** One press for each other likely reading. */
+export function OtherReadings(): JSX.Element {
+  const others = (isOnStage.value && imported.value?.others) || [];
+  return (
+    <>
+      {others.map(({ label, hole, leaper }) => (
+        <Action key={label} label={label} onClick={() => correct(hole ? { hole } : { leaper })} />
+      ))}
+    </>
+  );
+}
+
 /** How the text was read, and the ways to have it read otherwise. */
 export function Corrections(): JSX.Element | null {
-  if (!intake.value?.text.trim()) return null;
-  const { board, words, path, symbols = [] } = imported.value ?? {};
+  if (!imported.value) return null;
+  const { board, words, path, symbols = [] } = imported.value;
   const names = Object.fromEntries(
     symbols.map((symbol) => [symbol, SYMBOL_NAMES[symbol] ?? symbol]),
   );
@@ -57,12 +65,7 @@ export function Corrections(): JSX.Element | null {
           {mode.value.sentence}
         </p>
       )}
-      {mayBeStuck(imported.value ?? {}) && (
-        <Action
-          label="Those are not holes: it got stuck"
-          onClick={() => correct("hole", "nothing")}
-        />
-      )}
+      <OtherReadings />
       <div class="choices">
         {(path || !board) && <Field label="Size" name="size" read={board && sizeOf(board)} />}
         <Field label="Leaper" name="leaper" read={board && leaperName(board.leaper)} />
@@ -70,8 +73,13 @@ export function Corrections(): JSX.Element | null {
           <Choice
             label="A hole is"
             value={corrections.value.hole ?? AS_READ}
-            choices={{ [AS_READ]: "As read", ...names, nothing: "Nothing" }}
-            onChange={(symbol) => correct("hole", symbol)}
+            choices={{
+              [AS_READ]: "As read",
+              ...names,
+              ...(symbols.length > 1 && path && { anything: "Any of these" }),
+              nothing: "Nothing",
+            }}
+            onChange={(symbol) => type("hole", symbol)}
           />
         )}
       </div>

@@ -38,7 +38,10 @@ export const tourMode: Mode = {
     const [shown, marks = []] = [shownExhibit.value, depth.value?.faultMarks.value];
     return shown && marks.length > 0 ? { ...shown, marks: [...marks, ...shown.marks] } : shown;
   }),
-  sentence: computed(() => sentence.value + (depth.value?.moreWords.value ?? failure.value)),
+  sentence: computed(() => {
+    const more = depth.value?.moreWords.value ?? failure.value;
+    return `${state.value.provenance?.condition ?? ""} ${sentence.value}${more}`.trimStart();
+  }),
   aside,
   hidesGraph: computed(() => aside.value !== undefined && state.value.beside !== "facts"),
   link,

@@ -7,8 +7,10 @@ use wasm_bindgen::prelude::*;
 use crate::api::Thrown;
 use crate::api::read::read;
 use crate::api::write::{Cells, Js, Square, write};
-use crate::board::{Board, Cell};
-use crate::format::read::{Hints, Reading, mask_symbols, read_either};
+use crate::board::{Board, Cell, Naming};
+use crate::format::read::{
+    BoardReading, Findings, FoundTour, Hints, mask_symbols, read_all, write_readable,
+};
 use crate::format::{read_leaper, read_size};
 
 record! {
@@ -35,6 +37,22 @@ pub struct Imported {
     /// The symbols that could stand for a hole, and those that do.
     symbols: Vec<String>,
     holes_are: Vec<String>,
+    title: Option<String>,
+    /// "A tour only if these 7 dashes are holes", "Not a tour".
+    verdict: String,
+    /// The first thing that keeps it from being a tour.
+    fault: Option<String>,
+    /// "these 7 dashes are holes", if the text does not say so.
+    assumed: Option<String>,
+    suspects: Vec<Square>,
+    others: Vec<OtherReading>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct OtherReading {
+    label: String,
+    hole: Option<String>,
+    leaper: Option<String>,
 }
 
 fn packed(board: &Board) -> Thrown<Option<Js>> {
@@ -55,45 +73,91 @@ fn packed(board: &Board) -> Thrown<Option<Js>> {
     })?)))
 }
 
-#[wasm_bindgen(js_name = importText, unchecked_return_type = "Imported")]
-pub fn import_text(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Corrections")] corrections: JsValue,
-) -> Thrown {
-    let (text, Corrections { size, leaper, hole }): (String, _) =
-        (read(&text, "The text")?, read(&corrections, "corrections")?);
-    let size =
-        size.as_deref().map(read_size).transpose()?.map(|board| (board.rows(), board.cols()));
-    let hints = Hints {
-        board: None,
-        size,
-        leaper: leaper.as_deref().map(read_leaper).transpose()?,
-        hole,
-        stops_at_the_edge: true,
-    };
-    write(&match read_either(&text, &hints) {
-        Ok(Reading::Tour(tour)) => Imported {
+impl Imported {
+    fn of_tour(found: FoundTour, naming: Naming) -> Thrown<Self> {
+        let (verdict, fault, assumed) =
+            (found.verdict(), found.first_fault(naming), found.condition());
+        let FoundTour { reading: tour, title, suspects, others, .. } = found;
+        let others = others.into_iter().map(|other| OtherReading {
+            label: other.label,
+            hole: other.hole,
+            leaper: other.leaper.map(|leaper| leaper.name().to_string()),
+        });
+        Ok(Self {
             board: packed(&tour.board)?,
             path: Some(tour.path[..].into()),
             words: tour.how,
             flaw: tour.flaw,
             symbols: tour.symbols,
             holes_are: tour.holes_are,
-            ..Imported::default()
-        },
-        Ok(Reading::Board(drawn)) => Imported {
+            title,
+            verdict,
+            fault,
+            assumed,
+            suspects: suspects.into_iter().map(Into::into).collect(),
+            others: others.collect(),
+            ..Self::default()
+        })
+    }
+
+    fn of_board(drawn: BoardReading) -> Thrown<Self> {
+        Ok(Self {
             board: packed(&drawn.board)?,
             start: drawn.start.map(Into::into),
             targets: drawn.targets.map(|targets| targets.into_iter().map(Into::into).collect()),
             words: drawn.how,
             symbols: drawn.symbols,
             holes_are: drawn.holes_are,
-            ..Imported::default()
-        },
-        Err(error) => Imported {
+            verdict: "A board, with no moves".into(),
+            ..Self::default()
+        })
+    }
+}
+
+fn hints_of(Corrections { size, leaper, hole }: Corrections) -> crate::error::Result<Hints> {
+    let size = size.as_deref().map(read_size).transpose()?;
+    Ok(Hints {
+        board: None,
+        size: size.map(|board| (board.rows(), board.cols())),
+        leaper: leaper.as_deref().map(read_leaper).transpose()?,
+        hole,
+        stops_at_the_edge: true,
+    })
+}
+
+/// Each tour in the text, or else its board, or else why it is refused.
+#[wasm_bindgen(js_name = importText, unchecked_return_type = "Imported[]")]
+pub fn import_text(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Corrections")] corrections: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Naming")] naming: JsValue,
+) -> Thrown {
+    let text: String = read(&text, "The text")?;
+    let naming = read::<Option<Naming>>(&naming, "The naming")?.unwrap_or(Naming::Algebraic);
+    let hints = hints_of(read(&corrections, "corrections")?);
+    write(&match hints.and_then(|hints| read_all(&text, &hints, naming)) {
+        Ok(Findings::Tours(tours)) => tours
+            .into_iter()
+            .map(|found| Imported::of_tour(found, naming))
+            .collect::<Thrown<_>>()?,
+        Ok(Findings::Board(drawn)) => vec![Imported::of_board(drawn)?],
+        Err(error) => vec![Imported {
             words: error.to_string(),
             symbols: mask_symbols(&text),
+            verdict: "Not read".into(),
+            fault: Some(error.to_string()),
             ..Imported::default()
-        },
+        }],
     })
+}
+
+/// As `formatTour`, under a line that gives the board if Import could not tell it from the moves.
+#[wasm_bindgen(js_name = exportMoves)]
+pub fn export_moves(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] path: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TourFormat")] format: JsValue,
+) -> Thrown<String> {
+    let (board, format) = (read(&board, "The board")?, read(&format, "The format")?);
+    Ok(write_readable(&board, &read::<Vec<Cell>>(&path, "path")?, format)?)
 }

@@ -1,12 +1,14 @@
-//! `formatTour`, `formatGraph`, `formatProblem`, `parseTour` and `parseBoard`.
+//! `formatTour`, `formatGraph`, `formatProblem`, `parseTour`, `parseTours` and `parseBoard`.
 
 use wasm_bindgen::prelude::*;
 
 use crate::api::Thrown;
 use crate::api::read::{read, read_options};
 use crate::api::write::{self, Cells, WrittenBoard, write};
-use crate::board::{Cell, Square};
-use crate::format::read::{BoardReading, Hints, TourReading, read_board, read_tour};
+use crate::board::{Cell, Naming, Square};
+use crate::format::read::{
+    BoardReading, FoundTour, Hints, TourReading, only_tour, read_board, read_tours,
+};
 use crate::format::{write_graph, write_problem, write_tour};
 use crate::graph::Ends;
 use serde::Serialize;
@@ -76,22 +78,39 @@ pub struct ParsedTour {
     /// Why the text is no single path, as when a number repeats. `path` is then never a tour.
     #[serde(skip_serializing_if = "Option::is_none")]
     flaw: Option<String>,
+    /// What the text does not say, but the reading takes for granted: "these 7 dashes are holes".
+    assumed: Vec<String>,
 }
 
-impl From<TourReading> for ParsedTour {
-    fn from(TourReading { board, path, how, flaw, .. }: TourReading) -> Self {
-        Self { board: WrittenBoard::from(&board), path: path[..].into(), how, flaw }
+impl From<FoundTour> for ParsedTour {
+    fn from(FoundTour { reading, assumed, .. }: FoundTour) -> Self {
+        let TourReading { board, path, how, flaw, .. } = reading;
+        Self { board: WrittenBoard::from(&board), path: path[..].into(), how, flaw, assumed }
     }
 }
 
-/// Reads a tour however it is written. It does not judge the moves: `checkTour` does.
+fn tours_in(text: &JsValue, board: &JsValue) -> Thrown<Vec<FoundTour>> {
+    let hints = Hints { board: read(board, "The board")?, ..Hints::default() };
+    Ok(read_tours(&read::<String>(text, "The text")?, &hints, Naming::Algebraic)?)
+}
+
+/// Reads a tour however it is written. It does not judge the moves: `checkTour` does. A text with
+/// several tours is `ambiguous`.
 #[wasm_bindgen(js_name = parseTour, unchecked_return_type = "ParsedTour")]
 pub fn parse_tour(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "BoardLike")] board: JsValue,
 ) -> Thrown {
-    let hints = Hints { board: read(&board, "The board")?, ..Hints::default() };
-    write(&ParsedTour::from(read_tour(&read::<String>(&text, "The text")?, &hints)?))
+    write(&ParsedTour::from(only_tour(tours_in(&text, &board)?)?))
+}
+
+/// Every different tour in a text, in order, each as `parseTour` would give it alone.
+#[wasm_bindgen(js_name = parseTours, unchecked_return_type = "ParsedTour[]")]
+pub fn parse_tours(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "BoardLike")] board: JsValue,
+) -> Thrown {
+    write(&tours_in(&text, &board)?.into_iter().map(ParsedTour::from).collect::<Vec<_>>())
 }
 
 sparse_result! {

@@ -1,224 +1,269 @@
 //! Grids of step numbers.
 
-use std::collections::BTreeSet;
+use super::blanks::{Symbols, symbols_in_words};
+use super::choice::Choice;
+use super::claims::{Claims, Meaning};
+use super::draft::{Draft, Flaw, Form, Notation, Source};
+use super::entry::{EMPTY, Entry};
+use super::moves::{KNIGHT, leap};
+use super::numbering::{could_be_steps, in_order};
+use super::rows::{Gap, Row, Run, each_run};
+use super::sizes::{Size, Trust, holds, stated_size};
+use super::table::Table;
+use super::tiles::{tiles_of, without_empty_board};
+use super::tokens::{Place, span_in};
+use crate::board::Square;
+use crate::error::{Result, invalid};
+use crate::prose::{figure, quoted};
 
-use super::jury::{Form, Jury};
-use super::table::{Entry, Table, cropped, each_table, size_of};
-use super::{BLANK, TourReading};
-use crate::board::{Board, Cell, Naming, Square};
-use crate::error::{Error, Result, invalid};
-use crate::prose::{figure, listed, quoted};
-
-/// Beside another symbol, or over most of a grid, these are squares that the path has not reached.
-const UNVISITED_SYMBOLS: [&str; 3] = [".", "0", "-1"];
-/// One of these may stand for the first step, or for the last.
-const PIECES: [&str; 5] = ["S", "K", "N", "♞", "♘"];
 const MOST_SYMBOLS: usize = 4;
+const HOW: &str = "a grid of steps";
 
-pub fn offer(text: &str, jury: &mut Jury) {
-    if text.trim() == "1" && jury.size().is_none() {
-        return jury.hear_list(
-            Form::Plain,
-            jury.board((1, 1)),
-            vec![Square::default()],
-            "a grid of steps from 1".into(),
-        );
-    }
-    each_table(text, |table| {
-        offer_table(table, Form::Possible, "a grid of steps", jury);
-        jury.is_satisfied()
+pub fn offer(choice: &mut Choice) {
+    each_run(choice.text, |run| {
+        let mut parts_with_steps = 0;
+        for gap in [Gap::Blank, Gap::Rule] {
+            if run.rows[1..].iter().any(|row| row.gap == gap) {
+                for part in run.rows.chunk_by(|_, row| row.gap < gap).filter(|part| part.len() > 1)
+                {
+                    parts_with_steps += usize::from(offer_block(run, part, true, choice));
+                }
+            }
+        }
+        if parts_with_steps < 3 {
+            offer_block(run, &run.rows, parts_with_steps == 0, choice);
+        }
+        choice.is_explained(&(0..choice.text.len()))
     });
 }
 
-pub fn offer_table(table: &Table, form: Form, how: &str, jury: &mut Jury) {
-    let count = |wanted: i32| {
-        table.iter().flatten().filter(|&&entry| entry == Entry::Number(wanted)).count()
-    };
-    // A lone 0 is the first step, or else a square without one.
-    for first in [0, 1].into_iter().filter(|&first| first == 1 || count(0) == 1) {
-        let is_step = |entry: Entry| entry.number().is_some_and(|number| number >= first);
-        let steps = || {
-            table
-                .iter()
-                .flatten()
-                .filter(|&&entry| is_step(entry))
-                .filter_map(|entry| entry.number())
-        };
-        let total = steps().count();
-        let mut is_met = vec![false; total + 2];
-        let in_range = steps()
-            .filter(|&step| {
-                is_met.get_mut(step as usize).is_some_and(|met| !std::mem::replace(met, true))
-            })
-            .count();
-        let least = if jury.hints.board.is_some() { 1 } else { 3 };
-        if total < least || 4 * in_range < 3 * total {
-            continue;
-        }
-        if let Some(slip) = slip_in(table) {
-            return jury.note_slip(slip);
-        }
-        match fitted(table, &is_step, jury) {
-            // One line of numbers is a list, unless the board is one line too.
-            Ok((table, _)) if table.len() == 1 && total > 1 && jury.size().is_none() => {}
-            Ok((table, corner)) => {
-                let reading = read(&table, corner, first, format!("{how} from {first}"), jury);
-                jury.hear(
-                    if reading.is_err() && form == Form::Possible { Form::Plain } else { form },
-                    reading,
-                );
-            }
-            Err(error) => jury.hear(if table.len() > 1 { Form::Plain } else { form }, Err(error)),
-        }
+/// Returns whether the block has steps.
+fn offer_block<'a>(
+    run: &Run<'a>,
+    block: &[Row<'a>],
+    may_be_tiled: bool,
+    choice: &mut Choice,
+) -> bool {
+    let [first, last] = [0, block.len() - 1].map(|row| span_in(choice.text, block[row].line));
+    let span = first.start..last.end;
+    if choice.is_explained(&span) {
+        return true;
     }
-}
-
-/// A word in a table that is otherwise all steps.
-fn slip_in(table: &Table) -> Option<Error> {
-    let word = |(row, entries): (usize, &Vec<Entry>)| {
-        entries.iter().find_map(|entry| match entry {
-            Entry::Word(word) => Some(invalid!(
-                "Row {} of the grid has {}, which is no step number.",
-                row + 1,
-                quoted(word)
-            )),
-            _ => None,
-        })
-    };
-    table.iter().enumerate().find_map(word).filter(|_| table.len() > 1)
-}
-
-/// The table without its margins, and the square of its first entry.
-fn fitted<'a>(
-    table: &Table<'a>,
-    is_step: &dyn Fn(Entry) -> bool,
-    jury: &Jury,
-) -> Result<(Table<'a>, Square)> {
-    let written = cropped(table, |entry| entry != Entry::Symbol(BLANK));
-    let Some(size) = jury.size().filter(|&size| size != size_of(&written)) else {
-        return Ok((written, Square::default()));
-    };
-    if size == size_of(table) {
-        return Ok((table.clone(), Square::default()));
-    }
-    // Rows and columns of holes may have left no trace in the text.
-    let (steps, shape) = (cropped(table, is_step), jury.board(size)?.bounds());
-    if size_of(&steps) == (shape.rows, shape.cols) {
-        return Ok((steps, shape.corner));
-    }
-    let (rows, cols) = size_of(&written);
-    Err(invalid!("The grid is {rows}×{cols}, but the board is {}×{}.", size.0, size.1))
-}
-
-fn read(
-    table: &Table,
-    corner: Square,
-    first: i32,
-    mut how: String,
-    jury: &Jury,
-) -> Result<TourReading> {
-    let mut board = jury.board(jury.size().unwrap_or(size_of(table)))?;
-    let (mut steps, mut blanks) = (Vec::new(), Vec::new());
-    for (row, entries) in (corner.row..).zip(table) {
-        for (square, &entry) in (corner.col..).map(|col| Square::new(row, col)).zip(entries) {
-            match entry {
-                Entry::Number(number) if number >= first => {
-                    steps.push((number, board.cell(square)))
-                }
-                Entry::Number(number) => blanks.push((square, number.to_string())),
-                Entry::Symbol(symbol) => blanks.push((square, symbol.into())),
-                Entry::Word(word) => return Err(invalid!("{} is no step number.", quoted(word))),
-            }
-        }
-    }
-    steps.sort_unstable();
-    let is_piece = |blank: &(Square, String)| PIECES.contains(&&blank.1[..]);
-    if let Some(index) =
-        blanks.iter().position(is_piece).filter(|&index| !blanks[index + 1..].iter().any(is_piece))
+    // One line of numbers is a list, and so is one column, unless the board is as thin.
+    let is_thin = choice.size().is_some() || choice.text.trim() == "1";
+    if !is_thin
+        && (block.len() == 1
+            || block.iter().all(|row| run.fields(row).len() < 2 && row.line.len() < 6))
     {
-        let ((square, piece), place) = (
-            blanks.remove(index),
-            (first..).zip(&steps).take_while(|(number, step)| *number == step.0).count(),
-        );
-        // Where the numbers begin at 1, the start may have no number of its own.
-        let is_before = place == steps.len()
-            && steps.first().is_some_and(|step| board.is_move(square, board.square(step.1)))
-            && piece == "S";
-        steps.iter_mut().for_each(|step| step.0 = step.0.saturating_add(is_before.into()));
-        let place = if is_before { 0 } else { place };
-        steps.insert(place, (first + place as i32, board.cell(square)));
-        how += &format!(", with {} for step {}", quoted(&piece), figure(place + 1));
+        return false;
     }
-    let (mut symbols, mut holes_are) = (Vec::new(), Vec::new());
-    if jury.hints.board.is_none() {
-        symbols = blanks
-            .iter()
-            .map(|blank| &blank.1)
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .cloned()
-            .collect::<Vec<_>>();
-        if symbols.len() > MOST_SYMBOLS {
+    let mut has_steps = false;
+    for (table, form) in run.tables(block).filter(|(table, _)| is_thin || table.width() > 1) {
+        let table = if is_thin { table } else { without_empty_board(table) };
+        let source = Source { span: span.clone(), form, is_part: false };
+        has_steps |= offer_table(&table, &source, HOW, choice);
+        if !has_steps && may_be_tiled && form > Form::Doubtful {
+            has_steps = offer_tiles(&tiles_of(&table), &source, choice);
+        }
+        if choice.is_explained(&span) {
+            break;
+        }
+    }
+    has_steps
+}
+
+/// Tiles that stand side by side share their lines, so each is given an equal share of the text.
+fn offer_tiles(tiles: &[Table], whole: &Source, choice: &mut Choice) -> bool {
+    let edge = |index: usize| {
+        let at = whole.span.start
+            + (whole.span.len() as u64 * index as u64 / tiles.len() as u64) as usize;
+        (at..).find(|&at| choice.text.is_char_boundary(at)).unwrap_or(at)
+    };
+    let spans: Vec<_> = (0..tiles.len()).map(|index| edge(index)..edge(index + 1)).collect();
+    for (tile, span) in tiles.iter().zip(spans) {
+        offer_table(tile, &Source { span, form: whole.form, is_part: true }, HOW, choice);
+    }
+    !tiles.is_empty()
+}
+
+/// Returns whether its numbers could be steps.
+pub fn offer_table(table: &Table, source: &Source, how: &str, choice: &mut Choice) -> bool {
+    let least = if choice.hints.board.is_some() || choice.text.trim() == "1" { 1 } else { 3 };
+    let are_steps = |&first: &i32| {
+        table.numbers_from(first).count() >= least && could_be_steps(table.numbers_from(first))
+    };
+    let has_lone_zero = table.numbers_from(0).filter(|&number| number == 0).count() == 1;
+    let firsts: Vec<i32> = (i32::from(!has_lone_zero)..=1).filter(are_steps).collect();
+    if firsts.is_empty() {
+        return false;
+    }
+    let claims = choice.claims(&source.span);
+    let area = table.height() * table.width();
+    let zero_is_no_step = choice.hints.hole.as_deref() == Some("0")
+        || claims.meaning_of("0").is_some_and(|meaning| meaning != Meaning::Step)
+        || claims.counts(area - 1, area)
+        || (claims.hole_count == Some(1) && table.numbers_from(0).count() == area);
+    for &first in firsts.iter().filter(|&&first| first == 1 || !zero_is_no_step) {
+        let mut places = Vec::new();
+        let grid = Grid { first, source, claims: &claims, choice };
+        let draft = grid.draft(table, format!("{how} from {first}"), &mut places);
+        choice.offer(source, draft);
+    }
+    true
+}
+
+struct Grid<'a, 'text> {
+    first: i32,
+    source: &'a Source,
+    claims: &'a Claims,
+    choice: &'a Choice<'text>,
+}
+
+/// Where a table lies on which board, and why it does not fit the one that was given or stated.
+struct Fit<'a> {
+    table: Table<'a>,
+    size: Size,
+    corner: Square,
+    misfit: Option<Flaw>,
+}
+
+impl Grid<'_, '_> {
+    fn draft<'p>(
+        &self,
+        table: &Table,
+        mut how: String,
+        places: &'p mut Vec<Place>,
+    ) -> Result<Draft<'p>> {
+        let Self { first, claims, choice, .. } = *self;
+        let Fit { table, size, corner, misfit } = self.fit(table)?;
+        let (mut steps, mut symbols) = self.sort(&table);
+        how += &symbols.take_steps(&mut steps, first, claims, choice.hints);
+        if symbols.0.len() > MOST_SYMBOLS {
             return Err(invalid!(
                 "The grid has {} different entries that are not steps.",
-                figure(symbols.len())
+                figure(symbols.0.len())
             ));
         }
-        let is_mostly_blank = blanks.len() > 2 * steps.len();
-        let unvisited = UNVISITED_SYMBOLS.into_iter().find(|&known| {
-            (symbols.len() > 1 || is_mostly_blank) && symbols.iter().any(|symbol| symbol == known)
+        let slip = table.entries().find_map(|(place, entry)| match entry {
+            Entry::Word(word) if symbols.0.remove(word).is_some() => Some((place, word)),
+            _ => None,
         });
-        let is_hole = |symbol: &&String| {
-            jury.hints.hole.as_ref().map_or(unvisited != Some(symbol), |hole| hole == *symbol)
+        let assumed = Vec::from_iter(uncover_start(&mut steps, first));
+        let misnumbering;
+        (*places, misnumbering) = in_order(steps, first);
+
+        let mut draft =
+            Draft::new(self.source.clone(), Notation::Grid, how, choice.board(size)?, places);
+        (draft.origin, draft.assumed) = ((-(corner.row as i32), -(corner.col as i32)), assumed);
+        if choice.hints.board.is_none() {
+            self.mark_holes(&symbols, &mut draft)?;
+        }
+        let sound = misnumbering.as_ref().map_or(draft.places.len(), |fault| fault.sound);
+        draft.contradictions = misnumbering.as_ref().map_or(0, |fault| 2 * fault.strays.len())
+            + usize::from(slip.is_some())
+            + usize::from(misfit.is_some());
+        draft.suspects.extend(slip.map(|slip| slip.0));
+        let slip = slip.map(|((row, _), word)| {
+            Flaw::Refusal(
+                sound,
+                format!(
+                    "Row {} of the grid has {}, which is no step number.",
+                    row + 1,
+                    quoted(word)
+                ),
+            )
+        });
+        draft.flaw = match misfit {
+            Some(Flaw::Other(_, words)) => Some(Flaw::Other(sound, words)),
+            refusal => refusal.or(slip).or(misnumbering.map(Flaw::Numbering)),
         };
-        holes_are = symbols.iter().filter(is_hole).cloned().collect();
-        board = board.with_holes(
-            blanks.iter().filter(|blank| holes_are.contains(&blank.1)).map(|blank| blank.0),
-        )?;
-        if !holes_are.is_empty() {
-            how += &format!(", with {} for a hole", symbols_in_words(&holes_are));
+        Ok(draft)
+    }
+
+    fn fit<'a>(&self, table: &Table<'a>) -> Result<Fit<'a>> {
+        let written = table.without_margins();
+        let (rows, cols) = written.size();
+        let whole = |table: Table<'a>| Fit {
+            size: table.size(),
+            table,
+            corner: Square::default(),
+            misfit: None,
+        };
+        let Some(size) = self.choice.size() else { return Ok(self.fit_caption(whole(written))) };
+        if let Some(table) = [&written, table].into_iter().find(|table| table.size() == size) {
+            return Ok(whole(table.clone()));
+        }
+        // Rows and columns of holes may have left no trace in the text.
+        let steps =
+            table.cropped(|entry| entry.number().is_some_and(|number| number >= self.first));
+        let shape = self.choice.board(size)?.bounds();
+        if steps.size() == (shape.rows, shape.cols) {
+            return Ok(Fit { size, corner: shape.corner, ..whole(steps) });
+        }
+        let words = format!("The grid is {rows}×{cols}, but the board is {}×{}.", size.0, size.1);
+        Ok(Fit { size, misfit: Some(Flaw::Refusal(0, words)), ..whole(written) })
+    }
+
+    fn fit_caption<'a>(&self, fit: Fit<'a>) -> Fit<'a> {
+        let sizes: Vec<_> =
+            self.claims.sizes.iter().copied().filter(|stated| stated.trust > Trust::Hint).collect();
+        let (rows, cols) = fit.size;
+        let is_turned = |size: Size| size == (cols, rows);
+        let has_blanks = || fit.table.entries().any(|(_, entry)| entry == EMPTY);
+        let stated = stated_size(&sizes, fit.size, fit.table.numbers_from(self.first).count());
+        match stated.filter(|&size| {
+            size != fit.size && !is_turned(size) && !(holds(size, fit.size) && has_blanks())
+        }) {
+            Some(size) => {
+                let words =
+                    format!("The text says {}×{}, but its grid is {rows}×{cols}.", size.0, size.1);
+                let size = if holds(size, fit.size) { size } else { fit.size };
+                Fit { size, misfit: Some(Flaw::Other(0, words)), ..fit }
+            }
+            None => fit,
         }
     }
-    let (path, flaw) = in_order(&board, &steps, first);
-    Ok(TourReading { board, path, how, flaw, symbols, holes_are })
-}
 
-pub fn symbols_in_words(symbols: &[String]) -> String {
-    listed(
-        &symbols
-            .iter()
-            .map(|symbol| if symbol == BLANK { "a blank".into() } else { quoted(symbol) })
-            .collect::<Vec<_>>(),
-    )
-}
-
-/// The path as far as the sorted numbers run on, and what stops it there.
-fn in_order(board: &Board, steps: &[(i32, Cell)], first: i32) -> (Vec<Cell>, Option<String>) {
-    let places = |number: i32| {
-        &steps[steps.partition_point(|step| step.0 < number)
-            ..steps.partition_point(|step| step.0 <= number)]
-    };
-    let is_next = |&(index, step): &(usize, &(i32, Cell))| {
-        step.0 == first + index as i32 && steps.get(index + 1).is_none_or(|next| next.0 != step.0)
-    };
-    let mut path: Vec<Cell> =
-        steps.iter().enumerate().take_while(is_next).map(|(_, step)| step.1).collect();
-    if path.len() == steps.len() {
-        return (path, None);
+    /// The numbered squares, and the others.
+    fn sort(&self, table: &Table) -> (Vec<(i32, Place)>, Symbols) {
+        let (mut steps, mut symbols) = (Vec::new(), Symbols::default());
+        for (place, entry) in table.entries() {
+            match entry {
+                Entry::Number(number) if number >= self.first => steps.push((number, place)),
+                Entry::Number(number) => symbols.add(&number.to_string(), place),
+                Entry::Twice(start, end) => steps.extend([(start, place), (end, place)]),
+                Entry::Symbol(symbol) | Entry::Word(symbol) => symbols.add(symbol, place),
+            }
+        }
+        (steps, symbols)
     }
-    let (stop, last) = (first + path.len() as i32, first + steps.len() as i32 - 1);
-    let repeated = steps.windows(2).find(|pair| pair[0].0 == pair[1].0).map(|pair| {
-        let [a, b] =
-            [pair[0], pair[1]].map(|step| Naming::Algebraic.name(board, board.square(step.1)));
-        format!("{} stands at both {a} and {b}", pair[0].0)
-    });
-    let missing = (stop..=last)
-        .find(|&number| places(number).is_empty())
-        .map(|number| format!("there is no {number}"));
-    let follows = |step: &&(i32, Cell)| {
-        path.last().is_none_or(|&head| board.is_move(board.square(head), board.square(step.1)))
-    };
-    path.extend(places(stop).iter().find(follows).map(|step| step.1));
-    let flaw = repeated.into_iter().chain(missing).collect::<Vec<_>>().join(", and ");
-    (path, Some(format!("In the grid, {flaw}.")))
+
+    fn mark_holes(&self, symbols: &Symbols, draft: &mut Draft) -> Result<()> {
+        draft.blanks = symbols.decide(draft.places.len(), self.claims, self.choice.hints);
+        let holes_are = &draft.blanks.holes_are;
+        let holes = holes_are
+            .iter()
+            .flat_map(|symbol| &symbols.0[symbol])
+            .map(|&place| draft.square(place));
+        draft.board =
+            draft.board.clone().with_holes(holes.filter(|&hole| draft.board.has(hole)))?;
+        if !holes_are.is_empty() {
+            draft.how += &format!(", with {} for a hole", symbols_in_words(holes_are));
+        }
+        if self.first == 0 && symbols.0.is_empty() {
+            draft.blanks.symbols.push("0".into());
+        }
+        Ok(())
+    }
+}
+
+/// A program that closes its tour may write the step that comes back over the first.
+fn uncover_start(steps: &mut Vec<(i32, Place)>, first: i32) -> Option<String> {
+    let &(last, place) = steps.iter().max()?;
+    let is_covered = last == first + steps.len() as i32 && steps.iter().all(|step| step.0 > first);
+    let &(_, second) = steps.iter().min().filter(|_| is_covered)?;
+    (leap(place, second) == KNIGHT).then(|| {
+        steps.push((first, place));
+        format!("{} is written over the start", figure(last))
+    })
 }

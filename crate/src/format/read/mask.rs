@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use super::grid::symbols_in_words;
-use super::table::innermost_brackets;
+use super::blanks::symbols_in_words;
+use super::rows::innermost_brackets;
 use super::{BLANK, BoardReading, Hints};
 use crate::board::{Board, Leaper, MoveGraph, Square};
 use crate::error::{Result, ambiguous, invalid};
@@ -116,7 +116,7 @@ impl Mask {
             .iter()
             .fold(text, |text, word| text.replace(word, "0"))
             .replace("-1", "-");
-        let groups = innermost_brackets(&text);
+        let groups: Vec<&str> = innermost_brackets(&text).collect();
         let is_nested = groups.len() > 1
             && groups.iter().all(|group| group.len() > 1)
             && groups.iter().any(|group| is_drawing(group));

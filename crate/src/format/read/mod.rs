@@ -1,26 +1,53 @@
 //! Reading tours and boards as people write them.
 //!
-//! A text seldom says what it is. So each reader offers every way in which the text could be its kind
-//! of thing, and `jury` takes the one that is most like a tour. It never mends a path, and it says how
-//! it read one.
+//! A text seldom says what it is, so there is one rule: a reading must account for the whole text.
+//! `outline` tells the data from its captions, and `claims` finds what those say. Each reader offers
+//! every way in which a part of the text could be its kind of thing. `draft` weighs each offer: its
+//! squares and true moves count for it, and what it leaves out, contradicts or assumes counts against
+//! it. `choice` takes the offers that together weigh the most. Nothing mends a path.
 
+mod blanks;
+mod cells;
+mod choice;
+mod claims;
+mod draft;
+mod entry;
 mod grid;
 mod json;
-mod jury;
-mod lines;
 mod lists;
 mod mask;
 mod model;
+mod moves;
 mod next;
+mod numbering;
+mod outline;
+mod own;
+mod placing;
 mod position;
+mod records;
+mod repeats;
+mod rows;
+mod shapes;
+mod sizes;
+mod stops;
 mod table;
 mod tidy;
+mod tiles;
+mod tokens;
+mod verdict;
 
-use self::jury::Jury;
-use crate::board::{Board, Cell, Leaper, Square};
-use crate::error::{Error, Result, invalid};
+use self::choice::Choice;
+use self::outline::Outline;
+use self::stops::Spelling;
+use crate::board::{Board, Cell, Leaper, Naming, Square};
+use crate::error::{Error, Result, ambiguous, invalid, limit};
+use crate::prose::{figure, quoted};
 
+pub use own::write_readable;
 pub use tidy::MAX_TEXT_CHARACTERS;
+
+/// The most tours that one text may hold.
+pub const MAX_TOURS: usize = 100_000;
 
 /// What the reader is told besides the text. What it is not told, it works out.
 #[derive(Clone, Debug, Default)]
@@ -36,7 +63,16 @@ pub struct Hints {
     pub stops_at_the_edge: bool,
 }
 
+impl Hints {
+    fn is_hole(&self, symbol: &str) -> bool {
+        self.hole.as_deref().is_some_and(|hole| hole == symbol || hole == EVERY_SYMBOL)
+    }
+}
+
 pub const UNVISITED: &str = "unvisited";
+/// As [`Hints::hole`], these make holes of no symbol and of all.
+pub const NO_SYMBOL: &str = "nothing";
+pub const EVERY_SYMBOL: &str = "anything";
 /// The name of the symbol that is no symbol.
 pub const BLANK: &str = "blank";
 
@@ -52,6 +88,28 @@ pub struct TourReading {
     /// The symbols that could stand for a hole, and those that were taken to.
     pub symbols: Vec<String>,
     pub holes_are: Vec<String>,
+}
+
+/// One of a text's tours, and how far its reading can be trusted.
+#[derive(Clone, Debug)]
+pub struct FoundTour {
+    pub reading: TourReading,
+    /// The last line of the heading above it.
+    pub title: Option<String>,
+    /// What the text does not say, but the reading takes for granted: "these 7 dashes are holes".
+    pub assumed: Vec<String>,
+    /// The squares that the flaw is about.
+    pub suspects: Vec<Square>,
+    pub others: Vec<OtherReading>,
+}
+
+/// The hints that give another likely reading.
+#[derive(Clone, Debug)]
+pub struct OtherReading {
+    /// "No, the piece is the knight"
+    pub label: String,
+    pub hole: Option<String>,
+    pub leaper: Option<Leaper>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +140,12 @@ pub enum Reading {
     Board(BoardReading),
 }
 
+pub enum Findings {
+    /// At least one.
+    Tours(Vec<FoundTour>),
+    Board(BoardReading),
+}
+
 /// Reads a tour however it is written. It does not judge the moves.
 ///
 /// ```
@@ -92,10 +156,24 @@ pub enum Reading {
 /// # Ok::<(), turagapada::Error>(())
 /// ```
 pub fn read_tour(text: &str, hints: &Hints) -> Result<TourReading> {
+    Ok(only_tour(read_tours(text, hints, Naming::Algebraic)?)?.reading)
+}
+
+/// Every different tour in a text, in order: at least one. Flaws name their squares by `naming`.
+pub fn read_tours(text: &str, hints: &Hints, naming: Naming) -> Result<Vec<FoundTour>> {
     let text = tidy::tidy(text)?;
-    tour_in(&text, hints)?.ok_or_else(|| {
+    Some(tours_in(&text, hints, naming)?).filter(|tours| !tours.is_empty()).ok_or_else(|| {
         nothing_in(&text, "tour", "a grid of step numbers, or a list of moves such as a1 b3 c5")
     })
+}
+
+/// Refuses several.
+pub fn only_tour(tours: Vec<FoundTour>) -> Result<FoundTour> {
+    let count = figure(tours.len());
+    let [only] = tours.try_into().map_err(|_| {
+        ambiguous!("The text holds more than one tour: there are {count}. Give one at a time, or read them all with parseTours.")
+    })?;
+    Ok(only)
 }
 
 /// Reads a size, a mask or a FEN position.
@@ -107,13 +185,22 @@ pub fn read_board(text: &str, hints: &Hints) -> Result<BoardReading> {
 }
 
 pub fn read_either(text: &str, hints: &Hints) -> Result<Reading> {
+    Ok(match read_all(text, hints, Naming::Algebraic)? {
+        Findings::Tours(tours) => Reading::Tour(only_tour(tours)?.reading),
+        Findings::Board(board) => Reading::Board(board),
+    })
+}
+
+/// A text's tours, or else its board.
+pub fn read_all(text: &str, hints: &Hints, naming: Naming) -> Result<Findings> {
     let text = tidy::tidy(text)?;
-    if let Some(tour) = tour_in(&text, hints)? {
-        return Ok(Reading::Tour(tour));
+    let tours = tours_in(&text, hints, naming)?;
+    if !tours.is_empty() {
+        return Ok(Findings::Tours(tours));
     }
     let examples = "a grid of step numbers, a list of moves such as a1 b3 c5, a size, rows of # and ., or a FEN position";
     board_in(&text, hints)?
-        .map(Reading::Board)
+        .map(Findings::Board)
         .ok_or_else(|| nothing_in(&text, "tour or board", examples))
 }
 
@@ -122,47 +209,60 @@ pub fn mask_symbols(text: &str) -> Vec<String> {
     tidy::tidy(text).map(|text| mask::symbols(&text)).unwrap_or_default()
 }
 
-fn tour_in(text: &str, hints: &Hints) -> Result<Option<TourReading>> {
-    if let Some(object) = json::object_in(text) {
-        return json::tour(&object, hints);
+fn tours_in(text: &str, hints: &Hints, naming: Naming) -> Result<Vec<FoundTour>> {
+    if let Some((board, moves)) = own::board_line(text) {
+        let board = hints.leaper.map_or(board.clone(), |leaper| board.with_leaper(leaper));
+        let own = Some(board).filter(|_| hints.size.is_none() && hints.hole.is_none());
+        return tours_in_prose(
+            moves,
+            &Hints { board: hints.board.clone().or(own), ..hints.clone() },
+            naming,
+        );
     }
-    if let Some(pairs) = json::named_pairs_in(text) {
-        return tour_in(&pairs, hints);
+    let values = json::values_in(text);
+    if !values.is_empty() {
+        return json::tours(text, &values, hints, naming);
     }
     if position::is_fen(text) {
-        return Ok(None);
+        return Ok(position::tour_from_fen(text, hints, naming));
     }
-    let mut jury = Jury::new(hints, position::size_in_title(text));
-    if next::is_named_in(text) {
-        next::offer(text, &mut jury)?;
-        return jury.verdict();
+    let tours = tours_in_prose(text, hints, naming)?;
+    Ok(match &tours[..] {
+        [only] => own::unfinished_grid(text, only, hints, naming).map_or(tours, |grid| vec![grid]),
+        _ => tours,
+    })
+}
+
+/// The tours in any text but whole JSON.
+fn tours_in_prose(text: &str, hints: &Hints, naming: Naming) -> Result<Vec<FoundTour>> {
+    let outline = Outline::of(text);
+    let (has, mut choice) = (&outline.has, Choice::new(text, &outline, hints, naming));
+    if has.words > 0 && next::is_named_in(text) {
+        next::offer(&mut choice)?;
+        return choice.tours();
     }
-    lists::offer_names(text, &mut jury);
-    let is_pairs = !jury.is_satisfied() && lists::offer_bracketed_pairs(text, &mut jury);
-    if let Some((before, flaw)) = is_pairs.then(|| lists::negative_pair_in(text)).flatten() {
-        if hints.stops_at_the_edge
-            && !jury.has_tour()
-            && let Ok(Some(reading)) = tour_in(before, hints)
-        {
-            return Ok(Some(TourReading { flaw: Some(flaw), ..reading }));
-        }
-        jury.note_slip(invalid!("{flaw}"));
+    let spellings = [
+        (Spelling::Name, has.names > 0 && !position::is_chess_game(text)),
+        (Spelling::RankFirst, has.ranks_first > 0),
+        (Spelling::Pair, has.brackets > 0),
+        (Spelling::Apart, has.letters > 0),
+    ];
+    for (spelling, _) in spellings.into_iter().filter(|spelling| spelling.1) {
+        lists::offer(spelling, &mut choice);
     }
-    let others = [grid::offer, lists::offer_numbers, lists::offer_syllables];
-    // A grid two squares wide looks like pairs too.
-    for offer in others.into_iter().take(if is_pairs { 1 } else { others.len() }) {
-        if !jury.is_satisfied() {
-            offer(text, &mut jury);
-        }
+    if has.could_be_tours() && !choice.is_explained(&(0..text.len())) {
+        grid::offer(&mut choice);
+        records::offer(&mut choice);
     }
-    jury.verdict()
+    if has.words > 0 {
+        lists::offer_syllables(&mut choice);
+    }
+    choice.tours()
 }
 
 fn board_in(text: &str, hints: &Hints) -> Result<Option<BoardReading>> {
-    let reading = match json::object_in(text) {
-        Some(object) => {
-            json::board(&object)?.map(|board| BoardReading::new(board, "a board in JSON"))
-        }
+    let reading = match json::values_in(text).first() {
+        Some(value) => json::board(value)?.map(|board| BoardReading::new(board, "a board in JSON")),
         None if position::is_fen(text) => Some(position::read_fen(text)?),
         None => position::read_size(text)?
             .map_or_else(|| mask::read(text, hints), |size| Ok(Some(size)))?,
@@ -173,11 +273,15 @@ fn board_in(text: &str, hints: &Hints) -> Result<Option<BoardReading>> {
     }))
 }
 
+fn too_many_tours() -> Error {
+    limit!("A text may hold up to {} tours.", figure(MAX_TOURS))
+}
+
 fn nothing_in(text: &str, what: &str, examples: &str) -> Error {
     match text.lines().map(str::trim).find(|line| !line.is_empty()) {
         Some(first) => invalid!(
             "No {what} was found in the text that begins {}. Give {examples}.",
-            crate::prose::quoted(first)
+            quoted(first)
         ),
         None => invalid!("The text is empty. Give {examples}."),
     }

@@ -2,12 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::jury::{Form, Jury};
-use super::table::{Entry, Table, cropped, each_table, size_of};
-use super::{BLANK, TourReading, model};
-use crate::board::{Cell, Square};
+use super::choice::Choice;
+use super::draft::{Draft, Flaw, Form, Notation, Source};
+use super::entry::Entry;
+use super::rows::each_run;
+use super::table::Table;
+use super::{NO_SYMBOL, model};
+use crate::board::Square;
 use crate::error::{Result, invalid};
-use crate::prose::counted;
+use crate::prose::{counted, figure};
 
 const NAMES: [&str; 2] = ["nextr", "nextf"];
 const MOST_TABLES_TRIED: usize = 4;
@@ -30,15 +33,15 @@ pub fn is_named_in(text: &str) -> bool {
     NAMES.iter().all(|name| lower.contains(name))
 }
 
-pub fn offer(text: &str, jury: &mut Jury) -> Result<()> {
-    let text = text.to_ascii_lowercase();
+pub fn offer(choice: &mut Choice) -> Result<()> {
+    let text = choice.text.to_ascii_lowercase();
     if text.contains("(declare-fun nextr") && !text.contains("(define-fun nextr") {
         return Err(invalid!(
             "This is the question for a solver. Run it, and give the model that the solver prints."
         ));
     }
     if text.contains("(define-fun") {
-        jury.hear(Form::Plain, follow(&model::read(&text, jury.size())?, "a solver’s model", jury));
+        offer_functions(&model::read(&text, choice.size())?, "a solver’s model", choice);
         return Ok(());
     }
     let start = text.lines().find(|line| line.trim_start().starts_with("start")).and_then(|line| {
@@ -49,25 +52,26 @@ pub fn offer(text: &str, jury: &mut Jury) -> Result<()> {
     });
     let [ranks, files] = NAMES.map(|name| sections(&text, name));
     if ranks.len() > 3 || ranks.iter().any(|section| section.contains("->")) {
-        let functions = Functions { start, size: jury.size(), ..listed_values([&ranks, &files]) };
-        jury.hear(Form::Plain, follow(&functions, "values of nextR and nextF", jury));
+        let functions = Functions { start, size: choice.size(), ..listed_values([&ranks, &files]) };
+        offer_functions(&functions, "values of nextR and nextF", choice);
         return Ok(());
     }
     let file_tables = tables_in(&files);
     for ranks in tables_in(&ranks) {
-        for files in file_tables.iter().filter(|files| size_of(files) == size_of(&ranks)) {
+        for files in file_tables.iter().filter(|files| files.size() == ranks.size()) {
             for (is_upright, how) in [
                 (true, "tables of nextR and nextF"),
                 (false, "tables of nextR and nextF, with rank 1 at the top"),
             ] {
-                jury.hear(
-                    Form::Plain,
-                    follow(&Functions { start, ..tabulated(&ranks, files, is_upright) }, how, jury),
+                offer_functions(
+                    &Functions { start, ..tabulated(&ranks, files, is_upright) },
+                    how,
+                    choice,
                 );
             }
         }
     }
-    jury.hear(Form::Plain, Err(invalid!("The text names nextR and nextF, but does not have two tables of one size under those names.")));
+    choice.refuse(invalid!("The text names nextR and nextF, but does not have two tables of one size under those names."));
     Ok(())
 }
 
@@ -86,12 +90,14 @@ fn sections<'a>(text: &'a str, name: &str) -> Vec<&'a str> {
 }
 
 fn tables_in<'a>(sections: &[&'a str]) -> Vec<Table<'a>> {
-    let mut tables = Vec::new();
+    let mut tables: Vec<Table> = Vec::new();
     for section in sections.iter().rev() {
         // The rest of the name's own line is a heading.
-        each_table(section.split_once('\n').map_or(section, |(_, below)| below), |table| {
-            let table = cropped(table, |entry| entry != Entry::Symbol(BLANK));
-            tables.extend((!tables.contains(&table)).then_some(table));
+        each_run(section.split_once('\n').map_or(section, |(_, below)| below), |run| {
+            for table in run.tables(&run.rows).map(|(table, _)| table.without_margins()) {
+                let is_new = tables.iter().all(|known| known.entries().ne(table.entries()));
+                tables.extend((is_new && tables.len() < MOST_TABLES_TRIED).then_some(table));
+            }
             tables.len() >= MOST_TABLES_TRIED
         });
     }
@@ -100,16 +106,14 @@ fn tables_in<'a>(sections: &[&'a str]) -> Vec<Table<'a>> {
 
 fn tabulated(ranks: &Table, files: &Table, is_upright: bool) -> Functions {
     let (mut next, mut holes) = (FxHashMap::default(), Vec::new());
-    for (row, (rank_row, file_row)) in ranks.iter().zip(files).enumerate() {
-        let rank = if is_upright { ranks.len() - row } else { row + 1 } as i32;
-        for (file, (&next_rank, &next_file)) in (1..).zip(rank_row.iter().zip(file_row)) {
-            match next_rank.number().zip(next_file.number()) {
-                Some(place) => _ = next.insert((rank, file), place),
-                None => holes.extend((next_rank != Entry::Symbol(".")).then_some((rank, file))),
-            }
+    for (((row, col), next_rank), (_, next_file)) in ranks.entries().zip(files.entries()) {
+        let place = (if is_upright { ranks.height() as i32 - row } else { row + 1 }, col + 1);
+        match next_rank.number().zip(next_file.number()) {
+            Some(onward) => _ = next.insert(place, onward),
+            None => holes.extend((next_rank != Entry::Symbol(".")).then_some(place)),
         }
     }
-    Functions { next, start: None, size: Some(size_of(ranks)), holes: Some(holes) }
+    Functions { next, start: None, size: Some(ranks.size()), holes: Some(holes) }
 }
 
 /// From "nextR(1, 1) = 2", "((nextR 1 1) 2)", or z3's Python form "nextR = [(1, 1) -> 2, else -> 3]".
@@ -151,19 +155,28 @@ fn listed_values(sections: [&[&str]; 2]) -> Functions {
     Functions { next, holes: Some(Vec::new()), ..Functions::default() }
 }
 
+fn offer_functions(functions: &Functions, how: &str, choice: &mut Choice) {
+    let (source, mut path) =
+        (Source { span: 0..choice.text.len(), form: Form::Plain, is_part: false }, Vec::new());
+    let draft = follow(functions, how, source.clone(), &mut path, choice);
+    choice.offer(&source, draft);
+}
+
 /// The path from the start. If there are other loops, each is closed, and the next follows it.
-fn follow(
+fn follow<'a>(
     Functions { next, start, size, holes }: &Functions,
     how: &str,
-    jury: &Jury,
-) -> Result<TourReading> {
+    source: Source,
+    path: &'a mut Vec<Place>,
+    choice: &Choice,
+) -> Result<Draft<'a>> {
     let mut places: Vec<Place> = next.keys().copied().collect();
     places.sort_unstable();
     let least = places.iter().fold((1, 1), |(rows, cols), &(rank, file)| {
         (rank.unsigned_abs().max(rows), file.unsigned_abs().max(cols))
     });
     let (rows, cols) = size.unwrap_or(least);
-    let mut board = jury.board((rows, cols))?;
+    let mut board = choice.board((rows, cols))?;
     if (board.rows(), board.cols()) != (rows, cols) || least.0 > rows || least.1 > cols {
         return Err(invalid!(
             "nextR and nextF are for {}×{}, but the board is {board}.",
@@ -172,7 +185,7 @@ fn follow(
         ));
     }
     let square = |(rank, file): Place| Square::new(rows - rank as u32, file as u32 - 1);
-    if jury.hints.board.is_none() {
+    if choice.hints.board.is_none() && choice.hints.hole.as_deref() != Some(NO_SYMBOL) {
         board.require_searchable()?;
         let all =
             (1..=rows as i32).flat_map(|rank| (1..=cols as i32).map(move |file| (rank, file)));
@@ -211,17 +224,17 @@ fn follow(
             .chain(flaw.as_ref().and(leads_to(piece).or(piece.last().copied())))
             .collect::<Vec<_>>()
     };
-    let path: Vec<Cell> =
-        pieces.iter().flat_map(ended).map(|place| board.cell(square(place))).collect();
+    path.extend(pieces.iter().flat_map(ended).map(|(rank, file)| (rows as i32 - rank, file - 1)));
     if path.is_empty() {
         return Err(invalid!("nextR and nextF have no values."));
     }
-    Ok(TourReading {
-        board,
-        path,
-        how: how.into(),
-        flaw,
-        symbols: Vec::new(),
-        holes_are: Vec::new(),
-    })
+    let hole_count = board.holes().count();
+    let assumed = (choice.hints.board.is_none() && hole_count > 0).then(|| match hole_count {
+        1 => "the square with no value is a hole".into(),
+        _ => format!("the {} squares with no value are holes", figure(hole_count)),
+    });
+    let mut draft = Draft::new(source, Notation::Functions, how.into(), board, path);
+    draft.flaw = flaw.map(|words| Flaw::Other(draft.places.len(), words));
+    (draft.blanks.assumed, draft.contradictions) = (assumed, 2 * (pieces.len() - 1));
+    Ok(draft)
 }

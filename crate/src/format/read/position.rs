@@ -1,11 +1,14 @@
 //! A board as its size, or as a chess position in FEN.
 
-use super::BoardReading;
-use crate::board::{Board, Square};
+use super::{BoardReading, FoundTour, Hints, tours_in_prose};
+use crate::board::{Board, Naming, Square};
 use crate::error::{Result, ambiguous, invalid};
 use crate::format::read_side;
 use crate::prose::counted;
+use crate::tour::check;
 
+/// In PGN, the position that a game starts from.
+const FEN_TAG: &str = "[FEN ";
 const SIZE_WORDS: [&str; 17] = [
     "x",
     "by",
@@ -65,24 +68,6 @@ pub fn read_size(text: &str) -> Result<Option<BoardReading>> {
     Ok(Some(BoardReading::new(Board::new(sides[0], sides[1])?, "a size, rows first")))
 }
 
-/// The "5 x 6" in one of the first lines.
-pub fn size_in_title(text: &str) -> Option<(u32, u32)> {
-    text.lines().take(5).filter(|line| line.len() < 200).find_map(|line| {
-        let line = line.replace(" by ", "x");
-        line.match_indices(['x', 'X', '×']).find_map(|(place, times)| {
-            let before = line[..place]
-                .trim_end()
-                .rsplit(|character: char| !character.is_ascii_digit())
-                .next()?;
-            let after = line[place + times.len()..]
-                .trim_start()
-                .split(|character: char| !character.is_ascii_digit())
-                .next()?;
-            read_side(before).ok().zip(read_side(after).ok())
-        })
-    })
-}
-
 /// The first word of a position: its ranks from the top.
 fn placement_in(text: &str) -> Option<&str> {
     let is_placement = |word: &&str| {
@@ -92,7 +77,9 @@ fn placement_in(text: &str) -> Option<&str> {
             // A date or a list of numbers has strokes too.
             && (word.contains(char::is_alphabetic) || word.split('/').all(|rank| word.starts_with(&format!("{rank}/"))))
     };
-    text.split(|character: char| character.is_whitespace() || character == '"')
+    let tagged = text.find(FEN_TAG).map_or(text, |tag| &text[tag..]);
+    tagged
+        .split(|character: char| character.is_whitespace() || character == '"')
         .filter(|word| !word.is_empty())
         .take(12)
         .find(is_placement)
@@ -100,6 +87,30 @@ fn placement_in(text: &str) -> Option<&str> {
 
 pub fn is_fen(text: &str) -> bool {
     placement_in(text).is_some()
+}
+
+/// A game's moves, if they take the knight of its position on a whole tour.
+pub fn tour_from_fen(text: &str, hints: &Hints, naming: Naming) -> Vec<FoundTour> {
+    let (Ok(BoardReading { board, start: Some(start), .. }), Some((_, moves))) =
+        (read_fen(text), text.rsplit_once("\"]"))
+    else {
+        return Vec::new();
+    };
+    let moves = format!("{} {}", Naming::Algebraic.name(&board, start), moves.trim_start());
+    let hints = Hints { board: hints.board.clone().or(Some(board)), ..hints.clone() };
+    let mut tours = tours_in_prose(&moves, &hints, naming).unwrap_or_default();
+    tours.retain(|found| check(&found.reading.board, &found.reading.path).is_ok());
+    tours
+}
+
+/// Whether bishops, rooks or queens move in it.
+pub fn is_chess_game(text: &str) -> bool {
+    let is_move = |word: &&str| {
+        let word = word.trim_end_matches(['+', '#', '!', '?']);
+        word.starts_with("O-O")
+            || matches!(word.as_bytes(), [b'B' | b'R' | b'Q', .., b'a'..=b'h', b'1'..=b'8'] if word.len() < 6)
+    };
+    text.split([' ', '\n', '.']).take(2_000).filter(is_move).nth(1).is_some()
 }
 
 /// The white knight is the start, the black pieces are the targets, and other white pieces are holes.

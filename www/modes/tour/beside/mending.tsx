@@ -35,7 +35,10 @@ function stretches(board: PackedBoard, squares: Square[]): Square[][] {
 }
 
 export const faultMarks = computed((): Mark[] => {
-  if (!faulty.value || faulty.value.problem.kind === "incomplete") return [];
+  if (!faulty.value) return [];
+  const suspects = state.value.provenance?.suspects ?? [];
+  if (faulty.value.problem.kind === "incomplete")
+    return suspects.length > 0 ? [{ kind: "fault", squares: suspects }] : [];
   const { board, path, problem } = faulty.value;
   const inside = (cells: Uint32Array): Square[] =>
     [...cells]
@@ -51,7 +54,7 @@ export const faultMarks = computed((): Mark[] => {
       (run): Mark => ({ kind: "line", points: run.flat(), tone: "faintInk", style: "dashed" }),
     ),
     { kind: "doomed", moves: to ? [[from, to]] : [] },
-    { kind: "fault", squares: [to ?? from].filter(Boolean) },
+    { kind: "fault", squares: [to ?? from, ...suspects].filter(Boolean) },
   ];
 });
 

@@ -1,0 +1,62 @@
+//! The product's own exports, which must read back as they were.
+
+use super::{FoundTour, Hints, NO_SYMBOL, read_tours, tours_in_prose};
+use crate::board::{Board, Cell, Naming};
+use crate::error::Result;
+use crate::format::{TourFormat, read_leaper, read_size, write_tour};
+
+const BOARD: &str = "# Board: ";
+const LEAPER: &str = "; leaper: ";
+const HOLES: &str = "; holes: ";
+
+/// A path as text, under a line that gives its board if it could not be read back without that.
+pub fn write_readable(board: &Board, path: &[Cell], format: TourFormat) -> Result<String> {
+    let text = write_tour(board, path, format)?;
+    let is_same = |found: &FoundTour| found.reading.board == *board && found.reading.path == path;
+    let reads_back = || matches!(read_tours(&text, &Hints::default(), Naming::default()).as_deref(), Ok([only]) if is_same(only));
+    let is_whole = board.is_plain()
+        && board.rows().min(board.cols()) > 8
+        && path.len() as u64 == board.square_count();
+    if format == TourFormat::Json || path.is_empty() || is_whole || reads_back() {
+        return Ok(text);
+    }
+    let (r, s) = board.leaper().sides();
+    let holes: Vec<String> =
+        board.holes().map(|hole| Naming::Algebraic.name(board, hole)).collect();
+    let holes = if holes.is_empty() { "none".into() } else { holes.join(" ") };
+    Ok(format!("{BOARD}{}×{}{LEAPER}{r},{s}{HOLES}{holes}\n{text}", board.rows(), board.cols()))
+}
+
+/// The board in a first line that `write_readable` wrote, and the text below it.
+pub fn board_line(text: &str) -> Option<(Board, &str)> {
+    let (line, rest) = text.trim_start().strip_prefix(BOARD)?.split_once('\n')?;
+    let (size, others) = line.split_once(LEAPER)?;
+    let (leaper, holes) = others.split_once(HOLES)?;
+    let board = read_size(size).ok()?.with_leaper(read_leaper(leaper).ok()?);
+    let holes = holes
+        .split_whitespace()
+        .filter(|&name| name != "none")
+        .map(|name| board.square_named(name));
+    let holes = holes.collect::<Result<Vec<_>>>().ok()?;
+    Some((board.with_holes(holes).ok()?, rest))
+}
+
+/// Other programs' dots may be holes. In a grid that is just as `write_tour` writes one, they are
+/// squares that the path has not reached.
+pub fn unfinished_grid(
+    text: &str,
+    found: &FoundTour,
+    hints: &Hints,
+    naming: Naming,
+) -> Option<FoundTour> {
+    if found.reading.holes_are != ["."] || hints.hole.is_some() {
+        return None;
+    }
+    let without_holes = Hints { hole: Some(NO_SYMBOL.into()), ..hints.clone() };
+    let found = tours_in_prose(text, &without_holes, naming).ok()?.pop()?;
+    let is_written = |format| {
+        write_tour(&found.reading.board, &found.reading.path, format)
+            .is_ok_and(|own| own.trim() == text.trim())
+    };
+    [TourFormat::Grid, TourFormat::Csv].into_iter().any(is_written).then_some(found)
+}

@@ -1,0 +1,93 @@
+// Many files, or a text with many tours: a row for each.
+
+import { computed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { complaint } from "../../app/state";
+import { byPiece, counted, figure, shapeOf } from "../../app/words";
+import { type Row, Table } from "../../modes/Table";
+import { save } from "../../share/save";
+import { Action } from "../../ui/fields";
+import { chosen, intake } from "../intake";
+import { choose, type Finding, findings } from "./reading";
+
+const HEADINGS = ["Name", "Board", "Verdict", "First fault"];
+const ROWS_AT_A_TIME = 500;
+/** A spreadsheet would take such a cell for a formula. */
+const FORMULA = /^\s*[=+\-@]/;
+
+interface Result {
+  source: number;
+  tour: number;
+  name: string;
+  finding: Finding;
+}
+
+const results = computed((): Result[] =>
+  findings.value.flatMap((tours, source) => {
+    const file = intake.peek()?.sources[source]?.name;
+    const titles = new Set(tours.map(({ title }) => title));
+    return tours.map((finding, tour) => {
+      const isTitled = finding.title && titles.size === tours.length;
+      const own = isTitled ? finding.title : `Tour ${figure(tour + 1)}`;
+      const name = [file, tours.length > 1 && own].filter(Boolean).join(": ");
+      return { source, tour, name, finding };
+    });
+  }),
+);
+
+const summary = computed((): string => {
+  const count = (isWanted: (finding: Finding) => unknown): number =>
+    results.value.filter(({ finding }) => isWanted(finding)).length;
+  const tallies: [number, string][] = [
+    [count(({ path, fault, assumed }) => path && !fault && !assumed), "valid"],
+    [count(({ path, fault, assumed }) => path && !fault && assumed), "in doubt"],
+    [count(({ path, fault }) => path && fault), "faulty"],
+    [count(({ path }) => !path), "with no moves read"],
+  ];
+  const parts = tallies.flatMap(([tally, words]) => (tally ? [`${figure(tally)} ${words}`] : []));
+  return `${counted(results.value.length, "result")}: ${parts.join(", ")}.`;
+});
+
+function cellsOf({ name, finding: { board, verdict = "", fault = "" } }: Result): string[] {
+  return [name, board ? shapeOf(board) + byPiece(board) : "", verdict, fault];
+}
+
+async function saveTable(): Promise<void> {
+  try {
+    const { default: Papa } = await import("papaparse");
+    const rows = [HEADINGS, ...results.peek().map(cellsOf)];
+    // Without the mark, Excel garbles "×".
+    save("tours.csv", `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`);
+  } catch (error) {
+    complaint.value = `The table could not be saved: ${(error as Error).message}`;
+  }
+}
+
+export function Results({ close }: { close: () => void }): JSX.Element | null {
+  const most = useSignal(ROWS_AT_A_TIME);
+  if (results.value.length < 2) return null;
+  const rowOf = (result: Result): Row => ({
+    cells: cellsOf(result),
+    isCurrent: result.source === chosen.value.source && result.tour === chosen.value.tour,
+    choose: (): void => {
+      choose(result.source, result.tour);
+      // There, the dialog hides the stage.
+      if (result.finding.board && matchMedia("(max-width: 46rem)").matches) close();
+    },
+  });
+  const showMore = (): void => {
+    most.value += ROWS_AT_A_TIME;
+  };
+  return (
+    <>
+      <div class="choices">
+        <p aria-live="polite">{summary}</p>
+        <Action label="Save as CSV" onClick={saveTable} />
+      </div>
+      <div class="results">
+        <Table headings={HEADINGS} rows={results.value.slice(0, most.value).map(rowOf)} />
+        {results.value.length > most.value && <Action label="Show more rows" onClick={showMore} />}
+      </div>
+    </>
+  );
+}
