@@ -16,7 +16,7 @@ pub enum Error {
     #[error("This link is damaged: it was cut short or altered. Ask for it again.")]
     DamagedLink,
     /// A link is whole, but holds something that only a later release can show.
-    #[error("This link was made by a newer Turagapada. Reload the page, or update the package.")]
+    #[error("This link was made by a newer Turagapada. Reload the page, or update your copy.")]
     NewerLink,
 }
 

@@ -51,7 +51,7 @@ test("a far target is typed, and one out of reach has its reason", async () => {
   await page.getByLabel("Right").fill("1000000000000");
   await says(page, /in 1,000,000,000,002 moves, by 500,000,000,001,500,000,000,001 routes/);
   await page.getByLabel("Right").fill("1000000000001");
-  await says(page, /“2,1000000000001” is no value/);
+  await says(page, /^Right must be a whole number, .* not “1000000000001”\.$/);
   await page.getByLabel("Right").fill("3");
   await page.getByLabel("Piece").selectOption("camel");
   await says(page, /cannot reach \(2, 3\).*never leaves its colour/);

@@ -174,6 +174,15 @@ impl Board {
         Ok(square)
     }
 
+    /// As [`require_square`](Self::require_square), for a person who names squares in this way.
+    pub fn require_named(&self, square: Square, role: &str, naming: Naming) -> Result<()> {
+        self.require_inside(square, role)?;
+        if !self.has(square) {
+            return Err(invalid!("{role} {} is a hole.", naming.name(self, square)));
+        }
+        Ok(())
+    }
+
     /// Refuses a start or an end that the board does not have.
     pub fn require_ends(&self, ends: Ends<Square>) -> Result<()> {
         for (square, role) in [(ends.start, "The start"), (ends.end, "The end")] {

@@ -18,6 +18,15 @@ worded! {
 }
 
 impl Naming {
+    /// The way in which a name seems to be written.
+    fn of(name: &str) -> Self {
+        match name.trim() {
+            name if name.contains(',') => Self::Coordinates,
+            name if name.starts_with(|c: char| c.is_ascii_digit()) => Self::Numbers,
+            _ => Self::Algebraic,
+        }
+    }
+
     /// The name of a square within the board's rectangle.
     pub fn name(self, board: &Board, Square { row, col }: Square) -> String {
         match self {
@@ -53,9 +62,15 @@ impl Board {
     pub fn square_named(&self, name: &str) -> Result<Square> {
         self.read_name(name.trim()).filter(|&square| self.area().contains(square)).ok_or_else(
             || {
-                let last = Naming::Algebraic.name(self, Square::new(0, self.cols - 1));
+                let (bottom, right) = (self.rows - 1, self.cols - 1);
+                let (naming, first, last) = match Naming::of(name) {
+                    Naming::Algebraic => (Naming::Algebraic, (bottom, 0), (0, right)),
+                    by_rows => (by_rows, (0, 0), (bottom, right)),
+                };
+                let [first, last] =
+                    [first, last].map(|(row, col)| naming.name(self, Square::new(row, col)));
                 invalid!(
-                    "{} is no square of the {self} board, which runs from a1 to {last}.",
+                    "{} is no square of the {self} board, which runs from {first} to {last}.",
                     quoted(name)
                 )
             },

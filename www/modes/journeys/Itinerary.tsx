@@ -6,8 +6,8 @@ import { useRef } from "preact/hooks";
 import { type Offset, openLink } from "#wasm";
 import type { Fitting, Formula, Journey } from "#whole";
 import { NO_HOLES } from "../../app/cells";
-import { ask, attempt, checkpoint } from "../../app/state";
-import { counted, figure, offsetName, signed, sizeOf } from "../../app/words";
+import { ask, checkpoint, complaint } from "../../app/state";
+import { counted, figure, offsetName, quoted, signed, sizeOf } from "../../app/words";
 import { resultOf } from "../../engine/query";
 import { Action } from "../../ui/fields";
 import { Table } from "../Table";
@@ -21,11 +21,15 @@ function OffsetField({ label, axis }: { label: string; axis: number }): JSX.Elem
     const part = destination.value[axis];
     if (field.current && field.current.valueAsNumber !== part) field.current.value = String(part);
   });
-  function take({ valueAsNumber }: HTMLInputElement): void {
+  function take({ value, valueAsNumber }: HTMLInputElement): void {
     if (Number.isNaN(valueAsNumber)) return;
     const typed = destination.peek().map((part, index) => (index === axis ? valueAsNumber : part));
-    // An offset is read by the same rule as in a link.
-    attempt(() => ask({ to: openLink(`to=${typed}`).to }));
+    try {
+      // An offset is read by the same rule as in a link, but refused in the field's own words.
+      ask({ to: openLink(`to=${typed}`).to });
+    } catch {
+      complaint.value = `${label} must be a whole number, up to a million million either way, not ${quoted(value)}.`;
+    }
   }
   return (
     <label>

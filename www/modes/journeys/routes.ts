@@ -8,6 +8,7 @@ import { state } from "../../app/state";
 import { byPiece, counted, figure, nameOf, offsetName, shapeOf, sizeOf } from "../../app/words";
 import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
+import { isHole } from "../holes";
 import { ofRoutes, ofWave, type Surveyed, surveyExhibit } from "./surveyed";
 import { destination, stops, type Topic, topicName } from "./topic";
 
@@ -60,6 +61,9 @@ export const routes: Topic = {
     const inquiry = surveying.onShow.value;
     if (stops.value.length === 0)
       return `No journey of ${offsetName(destination.value)} on ${sizeOf(state.value.board)}: the board cannot hold both its ends.`;
+    // A hole may have been painted in another mode, under a fitted journey's end.
+    const hole = stops.value.find(isHole);
+    if (hole) return `No journey: ${nameOf(state.value.board, hole, state.value.names)} is a hole.`;
     if (inquiry?.status === "failed") return inquiry.message;
     if (inquiry?.status === "stopped") return "Stopped before the distances were known.";
     if (inquiry?.status !== "answered") return "Measuring the distances…";

@@ -5,6 +5,7 @@
 
 mod bytes;
 mod envelope;
+mod punctuation;
 mod sections;
 mod settings;
 mod typed;
@@ -20,7 +21,6 @@ pub use values::{Beside, Exhibit, View};
 use crate::board::{Board, Cell, Square};
 use crate::collect::require_few_targets;
 use crate::error::{Result, invalid, limit};
-use crate::graph::Ends;
 use crate::prose::figure;
 use crate::tour::{Construction, Recipe};
 
@@ -85,11 +85,13 @@ impl Link {
         Ok(text)
     }
 
-    /// Reads a whole address, or its fragment with or without the "#".
+    /// Reads a whole address, or its fragment with or without the "#". Punctuation after it is
+    /// ignored.
     pub fn decode(address: &str) -> Result<Self> {
         require_short(address.len().saturating_sub(MAX_LINK_LENGTH / 100))?;
         let fragment = fragment_of(address.trim());
-        let link = match envelope::open(&percent_decode_str(fragment).decode_utf8_lossy())? {
+        let unescaped = percent_decode_str(fragment).decode_utf8_lossy();
+        let link = match envelope::open(punctuation::trimmed(&unescaped))? {
             Some(bytes) => sections::read(&bytes)?,
             None => typed::read(fragment)?,
         };
@@ -99,11 +101,13 @@ impl Link {
 
     /// Checks the parts against the board, and returns the tour that the recipe names.
     fn validate(&self) -> Result<Option<Construction>> {
-        self.board.require_ends(Ends { closed: false, start: self.start, end: self.end })?;
         require_few_targets(self.targets.as_ref().map_or(0, Vec::len))?;
-        for &target in self.targets.iter().flatten() {
-            self.board.require_square(target, "The target")?;
-        }
+        let require = |square: &Square, role: &str| {
+            self.board.require_named(*square, role, self.settings.names.unwrap_or_default())
+        };
+        self.start.iter().try_for_each(|start| require(start, "The start"))?;
+        self.end.iter().try_for_each(|end| require(end, "The end"))?;
+        self.targets.iter().flatten().try_for_each(|target| require(target, "The target"))?;
         self.recipe.map(|recipe| Construction::from_recipe(&self.board, recipe)).transpose()
     }
 }

@@ -2,30 +2,35 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Link, Settings};
+use super::{Link, Settings, punctuation};
 use crate::board::{Board, Square};
 use crate::error::{Result, invalid};
 use crate::format::{read_leaper, read_size};
-use crate::prose::{listed, quoted};
+use crate::prose::quoted;
 
 const BOARD_KEYS: [&str; 6] = ["size", "leaper", "holes", "start", "end", "targets"];
 
 pub fn read(fragment: &str) -> Result<Link> {
     let keys = [&BOARD_KEYS[..], Settings::KEYS].concat();
     let mut entries: Vec<(&str, String)> = Vec::new();
-    for entry in fragment.split('&').filter(|entry| !entry.is_empty()) {
+    let mut parts = fragment.split('&').peekable();
+    while let Some(part) = parts.next() {
+        let part = percent_decode_str(part).decode_utf8_lossy();
+        let entry = if parts.peek().is_some() { &part } else { without_punctuation(&part) };
+        if entry.is_empty() {
+            continue;
+        }
         let (key, value) = entry.split_once('=').unwrap_or((entry, ""));
         let Some(&key) = keys.iter().find(|known| known.eq_ignore_ascii_case(key)) else {
             return Err(invalid!(
-                "{} is not a word that links use. They are {}.",
-                quoted(key),
-                listed(&keys)
+                "{} in this link is not understood. Check its spelling.",
+                quoted(key)
             ));
         };
         if entries.iter().any(|entry| entry.0 == key) {
-            return Err(invalid!("The link gives {} twice.", quoted(key)));
+            return Err(invalid!("This link gives {} twice.", quoted(key)));
         }
-        entries.push((key, percent_decode_str(value).decode_utf8_lossy().into()));
+        entries.push((key, value.into()));
     }
     let value =
         |key: &str| entries.iter().find(|entry| entry.0 == key).map(|entry| entry.1.as_str());
@@ -43,10 +48,17 @@ pub fn read(fragment: &str) -> Result<Link> {
     link.targets = value("targets").map(|names| read_squares(&board, names)).transpose()?;
     for (key, text) in &entries {
         let misread =
-            |expected| invalid!("{} is no value for {key}: write {expected}.", quoted(text));
+            |expected| invalid!("In this link, “{key}” must be {expected}, not {}.", quoted(text));
         link.settings.set(key, text).map_err(misread)?;
     }
     Ok(link)
+}
+
+/// A verse may end in punctuation of its own, so it is taken as written.
+fn without_punctuation(entry: &str) -> &str {
+    let key = entry.split_once('=').map_or("", |(key, _)| key);
+    let is_verse = ["verse", "reading"].iter().any(|verse| verse.eq_ignore_ascii_case(key));
+    if is_verse { entry } else { punctuation::trimmed(entry) }
 }
 
 /// Chess names only: with commas between squares, "2,3" could be one square or two.
