@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { previewTags, writePreview } from "./preview.mjs";
 import { fail, root, run } from "./shell.mjs";
 import { shrink, WASM } from "./shrink.mjs";
 
@@ -101,6 +102,7 @@ async function makePage() {
   const file = (pattern) => files.find((name) => pattern.test(name));
   copyFileSync(join(root, "www/icon.svg"), join(staging, "icon.svg"));
   const tags = [
+    ...previewTags(process.env.SITE_URL),
     `<link rel="icon" href="./icon.svg">`,
     ...[file(/starter-.*wasm$/), file(/source-serif-4-latin-400/), starter].map(
       (address) => `<link rel="preload" as="fetch" href="${address}">`,
@@ -137,3 +139,5 @@ collectWasm();
 run("tsc", "--project", "www/package");
 await makePage();
 await makeServiceWorker();
+// Last, since the offline copy has no use for it.
+await writePreview(staging);
