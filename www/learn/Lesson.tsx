@@ -5,6 +5,7 @@ import { Action } from "../ui/fields";
 import { begin, current, done } from "./course";
 import { withFigures } from "./figures";
 import { LESSONS, STEPS } from "./lessons";
+import { ReadOn } from "./ReadOn";
 
 const words = computed(
   () =>
@@ -65,6 +66,7 @@ export function Lesson(): JSX.Element | null {
           {next ? "Next" : "Start over"}
         </button>
       </nav>
+      {isDone && <ReadOn lesson={section} />}
     </section>
   );
 }

@@ -4,10 +4,17 @@ import type { Naming, PackedBoard, PathOptions } from "#wasm";
 import { nameOf } from "../app/words";
 import type { Mark } from "../draw/scene";
 
-export function endMarks({ start, end }: PathOptions, hasRoute: boolean): Mark[] {
+/** Ends that a challenge or a lesson has set get no padlock, since nothing there opens it. */
+export function endMarks(
+  { start, end }: PathOptions,
+  hasRoute: boolean,
+  isSetTask = false,
+): Mark[] {
   return [
     { kind: "start", squares: start && !hasRoute ? [start] : [] },
-    { kind: "fixed", squares: [start, end].filter((square) => square !== undefined) },
+    isSetTask
+      ? { kind: "end", squares: end ? [end] : [] }
+      : { kind: "fixed", squares: [start, end].filter((square) => square !== undefined) },
   ];
 }
 

@@ -56,7 +56,7 @@ export function Menu({ label, title, isDialog, children, ...props }: Props): JSX
       </button>
       {content &&
         (isDialog ? (
-          <dialog open class="popup" aria-label={title ?? label} ref={keepInView}>
+          <dialog open class="popup" aria-label={title ?? label} tabIndex={0} ref={keepInView}>
             {content}
           </dialog>
         ) : (

@@ -4,6 +4,9 @@ import { step as currentStep, stepCount } from "../app/stage";
 import { figure } from "../app/words";
 import { IconButton } from "./IconButton";
 
+/** On a phone, a counter of so many steps takes a line of its own. */
+const LEAST_LONG_COUNT = 10_000;
+
 function goTo(step: number): void {
   isPlaying.value = false;
   showStep(step);
@@ -13,7 +16,7 @@ export function Player(): JSX.Element {
   const [step, length] = [currentStep.value, stepCount.value];
   const [isAtFirst, isAtLast] = [step <= 1, step >= length];
   return (
-    <div class="player">
+    <div class={length >= LEAST_LONG_COUNT ? "player long" : "player"}>
       <IconButton shape="first" label="First step" disabled={isAtFirst} onClick={() => goTo(1)} />
       <IconButton
         shape="back"

@@ -51,7 +51,7 @@ export function Stage(): JSX.Element {
         view={boardView}
         Beneath={Beneath}
         description="The board, with the tour drawn on it."
-        notes={!isGraphInFront && pointingNote}
+        note={!isGraphInFront && pointingNote}
       >
         {Tools && <Tools />}
         <BoardLegend />
@@ -60,12 +60,8 @@ export function Stage(): JSX.Element {
         name="graph"
         view={graphView}
         description="The same squares as a spring graph, coloured by degree."
-        notes={
-          <>
-            {isGraphInFront && pointingNote}
-            <PartNote />
-          </>
-        }
+        Beneath={PartNote}
+        note={isGraphInFront && pointingNote}
       >
         <DegreeLegend />
       </View>

@@ -23,7 +23,7 @@ interface Props {
   description: string;
   Beneath?: FunctionComponent;
   /** Written along the picture's top edge. */
-  notes: ComponentChildren;
+  note: ComponentChildren;
   /** The caption. */
   children: ComponentChildren;
 }
@@ -31,7 +31,7 @@ interface Props {
 const KEYS =
   "Arrow keys move between squares, Enter chooses one, plus and minus zoom, and Shift with an arrow pans.";
 
-export function View({ name, view, description, Beneath, notes, children }: Props): JSX.Element {
+export function View({ name, view, description, Beneath, note, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const undoers = canvas.current ? view.attach(canvas.current) : [];
@@ -58,7 +58,7 @@ export function View({ name, view, description, Beneath, notes, children }: Prop
           onKeyDown={view.onKey}
           onBlur={stopPointing}
         />
-        <div class="picture-notes">{notes}</div>
+        {note}
       </div>
       {Beneath && <Beneath />}
       <figcaption>

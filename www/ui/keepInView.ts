@@ -5,3 +5,8 @@ export function keepInView(panel: HTMLElement | null): (() => void) | undefined 
   observer.observe(panel);
   return () => observer.disconnect();
 }
+
+/** On a phone, the button that changes the stage may be far below it. */
+export function showStage(): void {
+  document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+}

@@ -12,7 +12,7 @@ import { Plot } from "./Plot";
 import { census, growth, side } from "./study";
 
 /** The characters that fit across the table. With more, each degree has a line of its own. */
-const LONGEST_ROW = 26;
+const LONGEST_ROW = 23;
 
 type Facts = { facts: SquareBoardFacts[] };
 
@@ -24,7 +24,8 @@ function choose(chosen: number): void {
 function DegreeTable(): JSX.Element {
   const counts = resultOf(census.onShow.value)?.degrees ?? [];
   const degrees = [...counts.keys()].filter((degree) => counts[degree] > 0);
-  const isLong = degrees.map((degree) => figure(counts[degree])).join("  ").length > LONGEST_ROW;
+  const isLong =
+    degrees.map((degree) => figure(counts[degree]).padStart(3)).join(" ").length > LONGEST_ROW;
   return (
     <table class={isLong ? "degrees upright" : "degrees"} aria-label="Squares of each degree">
       <tbody>

@@ -3,7 +3,7 @@ import { change, checkpoint, state } from "../../app/state";
 import { Action, Toggle } from "../../ui/fields";
 import { Stop } from "../../ui/Stop";
 import { type End, FixedEnds } from "../FixedEnds";
-import { askFor, path, playOut, position, rescue, rescuing } from "./game";
+import { askFor, isSetTask, path, playOut, position, rescue, rescuing } from "./game";
 
 export function Controls(): JSX.Element {
   const { challenge, game } = state.value;
@@ -37,14 +37,13 @@ function free(end: End): void {
 }
 
 export function Offers(): JSX.Element {
-  const isSetTask = state.value.challenge || state.value.lesson !== undefined;
   const { kept = 0, tour } = rescue.value ?? {};
   return (
     <>
       {tour && kept < path.value.length && (
         <Action label="Go back" onClick={() => playOut(path.peek().slice(0, kept))} />
       )}
-      {!isSetTask && <FixedEnds free={free} />}
+      {!isSetTask.value && <FixedEnds free={free} />}
       <Stop queries={[rescuing]} />
     </>
   );

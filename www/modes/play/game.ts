@@ -20,6 +20,7 @@ export const ends = steady((): PathOptions => {
   const { start, end } = state.value;
   return { closed: mustClose.value, start, end };
 });
+export const isSetTask = computed(() => state.value.challenge || state.value.lesson !== undefined);
 const played = computed(() => state.value.game);
 
 /** A game with a given start begins with the piece on it. */

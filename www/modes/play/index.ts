@@ -9,7 +9,7 @@ import { doomedMove } from "../doom";
 import { endMarks } from "../ends";
 import type { Exhibit, Mode } from "../mode";
 import { Controls, Offers, Options, Tools } from "./Controls";
-import { board, ends, path, pick, position, rescue, wantedHelp } from "./game";
+import { board, ends, isSetTask, path, pick, position, rescue, wantedHelp } from "./game";
 import { sentence } from "./sentence";
 
 const hasCounts = computed(() => state.value.counts === true && !state.value.challenge);
@@ -37,7 +37,7 @@ const exhibit = computed((): Exhibit => {
   return {
     board: board.value,
     route,
-    marks: [...helpMarks(), ...endMarks(ends.value, route !== undefined), legal],
+    marks: [...helpMarks(), ...endMarks(ends.value, route !== undefined, isSetTask.value), legal],
   };
 });
 

@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { ask, askForAnother, checkpoint } from "../../app/state";
 import { resultOf } from "../../engine/query";
 import { Action, boundTo, Switch } from "../../ui/fields";
+import { showStage } from "../../ui/keepInView";
 import { Stop } from "../../ui/Stop";
 import { FixedEnds } from "../FixedEnds";
 import { askHowMany } from "./depth";
@@ -37,6 +38,11 @@ function closeIt(): void {
   ask({ method: undefined, closed: true, given: { path } });
 }
 
+function showCounts(): void {
+  askHowMany();
+  showStage();
+}
+
 function stopForwarding(): void {
   isForwarding.value = false;
 }
@@ -52,7 +58,7 @@ export function Offers({ More }: { More?: FunctionComponent }): JSX.Element {
       <FixedEnds free={free} />
       <Stop queries={[search, run, mapping]} />
       {More && <More />}
-      <Action label="How many?" onClick={askHowMany} />
+      <Action label="How many?" onClick={showCounts} />
     </>
   );
 }

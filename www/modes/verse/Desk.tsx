@@ -110,10 +110,38 @@ function VerseField({
   );
 }
 
+function Settings(): JSX.Element {
+  const { reading, writing = "sanskrit", alike = false } = state.value;
+  return (
+    <div class="choices">
+      <Choice
+        label="Text"
+        value={writing}
+        choices={WRITINGS}
+        onChange={(chosen) => change({ writing: chosen === "sanskrit" ? undefined : chosen })}
+      />
+      <Toggle
+        label="Find the tour that joins them"
+        checked={reading !== undefined}
+        onChange={setSeeking}
+      />
+      <Toggle
+        label="Reads the same both ways"
+        checked={alike}
+        onChange={(isOn) => change({ alike: isOn || undefined })}
+      />
+      {record.value?.mnemonic && <Mnemonic record={record.value} />}
+    </div>
+  );
+}
+
 export function Desk(): JSX.Element {
-  const { verse, reading, writing = "sanskrit", alike = false } = state.value;
+  const { verse, reading, lesson } = state.value;
+  // A lesson's task needs the settings, which a phone would have far out of sight.
+  const isLesson = lesson !== undefined;
   return (
     <>
+      {isLesson && <Settings />}
       <Poets />
       {record.value && <Story record={record.value} />}
       <Doubling />
@@ -129,25 +157,7 @@ export function Desk(): JSX.Element {
           onType={typeSecondVerse}
         />
       </div>
-      <div class="choices">
-        <Choice
-          label="Text"
-          value={writing}
-          choices={WRITINGS}
-          onChange={(chosen) => change({ writing: chosen === "sanskrit" ? undefined : chosen })}
-        />
-        <Toggle
-          label="Find the tour that joins them"
-          checked={reading !== undefined}
-          onChange={setSeeking}
-        />
-        <Toggle
-          label="Reads the same both ways"
-          checked={alike}
-          onChange={(isOn) => change({ alike: isOn || undefined })}
-        />
-        {record.value?.mnemonic && <Mnemonic record={record.value} />}
-      </div>
+      {!isLesson && <Settings />}
     </>
   );
 }
