@@ -48,6 +48,7 @@ export const CALLS = {
   ],
   formatTour: () => [board(), [0, 7], "grid"],
   parseTour: () => ["a5 c4", board()],
+  parseTours: () => ["a5 c4", board()],
   parseBoard: () => ["##.\n###", { hole: "." }],
   formatGraph: () => [board(), "dot"],
   formatProblem: () => [{ rows: 3, cols: 4 }, "smtlib", ends()],
