@@ -1,41 +1,26 @@
-// Trunk's last step: shrinks the wasm that it has built, and makes the package and the page of it.
+// Trunk's last step: shrinks the wasm that it has built, and bundles the page.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { previewTags, writePreview } from "./preview.mjs";
-import { fail, root, run } from "./shell.mjs";
+import { fail, root } from "./shell.mjs";
 import { shrink, WASM } from "./shrink.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? fail("Run this through `npm run build`.");
 const NO_TRANSITIONS = "./www/input/noTransitions.ts";
-const pkg = join(root, "pkg");
 
 /**
- * wasm-bindgen's declarations, freed of what a user's own settings may not know: Symbol.dispose,
- * and the DOM's types, which only the loader at their end names.
- * @param {string} types
- * @returns {string}
- */
-function portable(types) {
-  const loader = types.indexOf("export type InitInput");
-  if (loader < 0) fail("wasm-bindgen's declarations no longer end with InitInput and its loader.");
-  return `/// <reference lib="esnext.disposable" />
-${types.slice(0, loader)}
-export default function loadWasm(source: { module_or_path: unknown }): Promise<unknown>;
-`;
-}
-
-/**
- * Moves wasm-bindgen's output to pkg/.
+ * Moves wasm-bindgen's output to where `#whole` finds it.
  * @returns {void}
  */
 function collectWasm() {
-  shrink("whole", join(staging, WASM), join(pkg, WASM), "-O1");
-  copyFileSync(join(staging, "turagapada.js"), join(pkg, "turagapada.js"));
-  const types = readFileSync(join(staging, "turagapada.d.ts"), "utf8");
-  writeFileSync(join(pkg, "turagapada.d.ts"), portable(types));
+  const folder = join(root, "target", "whole");
+  shrink("whole", join(staging, WASM), join(folder, "whole.wasm"), "-O1");
+  for (const file of ["turagapada.js", "turagapada.d.ts"]) {
+    copyFileSync(join(staging, file), join(folder, file));
+  }
   for (const file of ["turagapada.js", "turagapada.d.ts", WASM, `${WASM}.d.ts`]) {
     rmSync(join(staging, file), { force: true });
   }
@@ -136,7 +121,6 @@ async function makeServiceWorker() {
 }
 
 collectWasm();
-run("tsc", "--project", "www/package");
 await makePage();
 await makeServiceWorker();
 // Last, since the offline copy has no use for it.

@@ -8,7 +8,17 @@ if (!outputOf("cargo", "fmt", "--version") || !outputOf("cargo", "clippy", "--ve
 }
 run("cargo", "fmt", "--check");
 run("rustfmt", "--check", "--edition", "2024", "tests/fuzz/texts.rs");
-run("cargo", "clippy", "--quiet", "--all-targets", "--", "-D", "warnings");
+run(
+  "cargo",
+  "clippy",
+  "--quiet",
+  "--package",
+  "turagapada",
+  "--all-targets",
+  "--",
+  "-D",
+  "warnings",
+);
 run("cargo", "clippy", "--quiet", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings");
 run("biome", "ci", "--error-on-warnings");
 run("tsc", "--noEmit");

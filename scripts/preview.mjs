@@ -47,13 +47,14 @@ function placeOnBoard(cell) {
 }
 
 /**
- * Needs the package to have been built.
+ * Needs the whole engine to have been built.
  * @param {string} folder
  * @returns {Promise<void>}
  */
 export async function writePreview(folder) {
-  const { degrees, edges, init, layout, tour } = await import("turagapada");
-  const [{ PALETTES, shadeOf }] = await Promise.all([loadPalettes(), init()]);
+  const { degrees, edges, initSync, layout, tour } = await import("#whole");
+  initSync({ module: readFileSync(join(root, "target/whole/whole.wasm")) });
+  const { PALETTES, shadeOf } = await loadPalettes();
   const [palette, found] = [PALETTES.light, tour(SIDE, { closed: true })];
   const path = "path" in found ? Array.from(found.path ?? []) : [];
   const placeOnGraph = placerOnGraph(layout(SIDE).positions);

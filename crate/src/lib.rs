@@ -11,13 +11,10 @@
 //! - [`journey`], [`collect`], [`count`], [`verse`]
 //! - [`history`], [`dodecahedron`]
 //! - [`format`](mod@format)
-//! - `api`, the JavaScript boundary, which is built for wasm alone
 
 #[macro_use]
 mod words;
 
-#[cfg(target_arch = "wasm32")]
-mod api;
 pub mod board;
 pub mod collect;
 pub mod count;
@@ -32,7 +29,8 @@ pub mod job;
 pub mod journey;
 pub mod layout;
 pub mod proof;
-mod prose;
+#[doc(hidden)]
+pub mod prose;
 mod random;
 mod ranking;
 pub mod tour;

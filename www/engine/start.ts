@@ -2,8 +2,8 @@
 
 import fontFile from "@fontsource/source-serif-4/files/source-serif-4-latin-400-normal.woff2";
 import loadStarter from "#wasm";
-import wholeFile from "../../pkg/turagapada_bg.wasm";
 import starterFile from "../../target/starter/starter.wasm";
+import wholeFile from "../../target/whole/whole.wasm";
 import { type Assets, install } from "./assets";
 import { workers } from "./workers";
 

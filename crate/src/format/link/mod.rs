@@ -14,8 +14,6 @@ mod values;
 use percent_encoding::percent_decode_str;
 
 pub use settings::Settings;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use settings::with_settings;
 pub use values::{Beside, Exhibit, View};
 
 use crate::board::{Board, Cell, Square};

@@ -9,6 +9,8 @@ use crate::tour::textbook::{Method, MoveOrder};
 use crate::verse::{Script, Writing};
 
 /// Gives the table to another macro: each setting's tag, key, field and type.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! with_settings {
     ($declare:ident) => {
         $declare! {
@@ -66,8 +68,6 @@ macro_rules! with_settings {
         }
     };
 }
-#[cfg(target_arch = "wasm32")]
-pub(crate) use with_settings;
 
 macro_rules! declare_settings {
     ($($(#[$doc:meta])* $tag:literal $key:literal $field:ident: $kind:ty,)*) => {

@@ -1,0 +1,117 @@
+//! `encodeLink` and `decodeLink`.
+
+pub mod settings;
+
+use js_sys::Reflect;
+use serde::Serialize;
+use tsify::Tsify;
+use turagapada::board::{Cell, MAX_STORED_SQUARES, Naming, Offset, Square};
+use turagapada::format::link::{Beside, Exhibit, Link, Settings, View};
+use turagapada::layout::Dimensions;
+use turagapada::tour::textbook::{Method, MoveOrder};
+use turagapada::tour::{Construction, Recipe, Turn};
+use turagapada::verse::{Script, Writing};
+use wasm_bindgen::prelude::*;
+
+use crate::error::JsResult;
+use crate::link::settings::ToJs;
+use crate::read::{camel_case, read};
+use crate::write::{self, Cells, WrittenBoard, write};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** All that a link holds. */
+export interface LinkState extends Omit<LinkParts, "board"> { board: BoardLike }
+export interface DecodedLink extends LinkState { board: Board; path?: Cells }
+"#;
+
+macro_rules! declare_parts {
+    ($($(#[$doc:meta])* $tag:literal $key:literal $field:ident: $kind:ty,)*) => {
+        record! {
+            pub struct LinkParts {
+                #[tsify(type = "BoardLike")]
+                pub board: JsValue,
+                /// Any sequence of squares: a tour, a game in progress, a walk with revisits, a
+                /// faulty import.
+                #[tsify(type = "ArrayLike<number>")]
+                pub path: Option<Vec<Cell>>,
+                /// Stands for the path, and is preferred once the moves would make the link long.
+                pub recipe: Option<Recipe>,
+                pub start: Option<Square>,
+                pub end: Option<Square>,
+                /// Where a journey goes: one square, or the pieces to collect.
+                pub targets: Option<Vec<Square>>,
+                $($(#[$doc])* pub $field: Option<$kind>,)*
+            }
+        }
+
+        fn link_of(parts: LinkParts) -> JsResult<Link> {
+            let LinkParts { board, path, recipe, start, end, targets, $($field),* } = parts;
+            let settings = Settings { $($field),* };
+            Ok(Link { board: read(&board, "board")?, path, recipe, start, end, targets, settings })
+        }
+
+        fn add_settings(state: &JsValue, settings: &Settings) -> JsResult<()> {
+            for (field, value) in [$((stringify!($field), settings.$field.as_ref().map(ToJs::to_js))),*] {
+                if let Some(value) = value {
+                    Reflect::set(state, &camel_case(field).into(), &value)?;
+                }
+            }
+            Ok(())
+        }
+    };
+}
+
+turagapada::with_settings!(declare_parts);
+
+/// What follows the "#" in a link to this state.
+#[wasm_bindgen(js_name = encodeLink)]
+pub fn encode_link(
+    #[wasm_bindgen(unchecked_param_type = "LinkState")] state: JsValue,
+) -> JsResult<String> {
+    Ok(link_of(read(&state, "the state")?)?.encode()?)
+}
+
+/// Takes a whole URL, or its fragment with or without the "#". A typed link gives its question and
+/// no path. A recipe also gives its path, up to 25 million squares.
+#[cfg(feature = "package")]
+#[wasm_bindgen(js_name = decodeLink, unchecked_return_type = "DecodedLink")]
+pub fn decode_link(#[wasm_bindgen(unchecked_param_type = "string")] link: JsValue) -> JsResult {
+    let link = Link::decode(&read::<String>(&link, "The link")?)?;
+    let recipe = link.recipe.filter(|_| link.board.area().size() <= MAX_STORED_SQUARES);
+    let tour = recipe.map(|recipe| Construction::from_recipe(&link.board, recipe)).transpose()?;
+    state_of(&link, tour.as_ref().map(Cells::from))
+}
+
+/// As `decodeLink`, but leaves a recipe's path unwritten.
+#[cfg(feature = "starter")]
+#[wasm_bindgen(js_name = openLink, unchecked_return_type = "DecodedLink")]
+pub fn open_link(link: &str) -> JsResult {
+    state_of(&Link::decode(link)?, None)
+}
+
+sparse_result! {
+    LinkCore {
+        #[tsify(type = "Board")]
+        board: WrittenBoard,
+        path: Cells,
+        recipe: String,
+        start: write::Square,
+        end: write::Square,
+        targets: Vec<write::Square>,
+    }
+}
+
+fn state_of(link: &Link, constructed: Option<Cells>) -> JsResult {
+    let squares = |squares: &Vec<Square>| squares.iter().map(|&square| square.into()).collect();
+    let state = write(&LinkCore {
+        board: WrittenBoard::from(&link.board),
+        path: constructed.or_else(|| link.path.as_deref().map(Cells::from)),
+        recipe: link.recipe.map(|recipe| recipe.to_string()),
+        start: link.start.map(Into::into),
+        end: link.end.map(Into::into),
+        targets: link.targets.as_ref().map(squares),
+    })?;
+    add_settings(&state, &link.settings)?;
+    Ok(state)
+}

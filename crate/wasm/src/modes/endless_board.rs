@@ -1,0 +1,117 @@
+//! Journeys on the endless board, and the smallest board that holds one.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turagapada::Result;
+use turagapada::board::{Leaper, Offset};
+use turagapada::job::Budget;
+use turagapada::journey::{self, Family, Window};
+use wasm_bindgen::prelude::*;
+
+use super::routes::Survey;
+use crate::error::JsResult;
+use crate::package::journeys::Journey;
+use crate::page::Route;
+use crate::page::Task;
+use crate::read::read;
+use crate::write::{write, write_or_null};
+
+/// A journey that needs a wider window is drawn as its rides alone.
+const MOST_RADIUS: u64 = 300;
+const LONGEST_FLOODED_JUMP: u32 = 100;
+
+#[derive(Serialize, Tsify)]
+pub struct Formula {
+    family: &'static str,
+    formula: &'static str,
+    /// Absent where the formula says that there is no journey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<u64>,
+}
+
+impl From<Family> for Formula {
+    fn from(Family { name, formula, moves }: Family) -> Self {
+        Self { family: name, formula, moves }
+    }
+}
+
+sparse_result! {
+    Wandering {
+        /// Of the window that `survey` is of, with the start in its middle.
+        radius: u32,
+        survey: Survey,
+        journey: Journey,
+        /// Why there is no journey.
+        obstacle: String,
+        formula: Formula,
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "Working<Wandering>")]
+pub fn wander(
+    #[wasm_bindgen(unchecked_param_type = "Leaper")] leaper: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Offset")] to: JsValue,
+    least_radius: f64,
+) -> JsResult<Task> {
+    let (leaper, to): (Leaper, Offset) = (read(&leaper, "leaper")?, read(&to, "to")?);
+    let journeys = journey::shortest(&leaper, to);
+    let jump = leaper.sides().0.max(leaper.sides().1);
+    let needed =
+        Window::radius_for(&leaper, journeys.as_deref().unwrap_or_default()).max(to.reach());
+    let radius = (least_radius as u64).max(2 * u64::from(jump)).max(needed + 1).min(MOST_RADIUS);
+    let window = Window::new(&leaper, radius as u32)?;
+    Ok(Task::new(async move |budget| {
+        let is_drawn = needed < MOST_RADIUS && jump <= LONGEST_FLOODED_JUMP;
+        let survey = if is_drawn { Some(survey(&window, to, budget).await?) } else { None };
+        write(&Wandering {
+            radius: window.radius,
+            survey,
+            journey: journeys.as_ref().ok().map(|journeys| Journey::new(journeys[0], &leaper)),
+            obstacle: journeys.err().map(|obstacle| obstacle.explain(&leaper, to)),
+            formula: Family::of(&leaper, to).map(Formula::from),
+        })
+    }))
+}
+
+async fn survey(window: &Window, to: Offset, budget: &Budget) -> Result<Survey> {
+    let start = Offset::default();
+    let ends = (to != start).then(|| (window.square(start), window.square(to)));
+    Survey::new(&window.board, window.distances(budget).await?, ends, budget).await
+}
+
+/// A journey on its smallest board.
+#[derive(Serialize, Tsify)]
+pub struct Fitting {
+    rows: u32,
+    cols: u32,
+    route: Option<Route>,
+}
+
+impl Fitting {
+    /// Nothing if there is no journey.
+    pub async fn new(
+        leaper: &Leaper,
+        to: Offset,
+        journeys: &[journey::Journey],
+        budget: &Budget,
+    ) -> Result<Option<Self>> {
+        if journeys.is_empty() {
+            return Ok(None);
+        }
+        let journey::Fitted { board, path } =
+            journey::smallest_board(leaper, to, journeys, budget).await?;
+        Ok(Some(Self { rows: board.rows(), cols: board.cols(), route: Route::over(&board, &path) }))
+    }
+}
+
+#[wasm_bindgen(js_name = fitJourney, unchecked_return_type = "Working<Fitting | null>")]
+pub fn fit_journey(
+    #[wasm_bindgen(unchecked_param_type = "Leaper")] leaper: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Offset")] to: JsValue,
+) -> JsResult<Task> {
+    let (leaper, to): (Leaper, Offset) = (read(&leaper, "leaper")?, read(&to, "to")?);
+    let journeys = journey::shortest(&leaper, to).unwrap_or_default();
+    Ok(Task::new(async move |budget| {
+        write_or_null(Fitting::new(&leaper, to, &journeys, budget).await?)
+    }))
+}

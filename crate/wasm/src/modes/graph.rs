@@ -1,0 +1,113 @@
+//! Graph mode: the census of a board, its longest geodesic, and the figures of the two plots.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turagapada::board::{Board, Leaper, Square};
+use turagapada::distance::{self, Routes};
+use turagapada::proof::Group;
+use wasm_bindgen::prelude::*;
+
+use super::points;
+use crate::error::JsResult;
+use crate::page::Task;
+use crate::page::tints;
+use crate::read::read;
+use crate::write::{Count, Diameter, Js, write};
+
+sparse_result! {
+    Census {
+        /// How many squares have each degree, from 0 to 8.
+        degrees: [u64; 9],
+        moves: u64,
+        /// The number of components, and the squares of the largest. Absent on too large a board.
+        pieces: [u64; 2],
+        #[tsify(type = "Int8Array")]
+        tints: Js,
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "Census")]
+pub fn census(#[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue) -> JsResult {
+    let board: Board = read(&board, "board")?;
+    let pieces = distance::pieces(&board).ok();
+    let tints = pieces.as_ref().and_then(|pieces| pieces.numbers.as_ref()).map(|numbers| {
+        tints::write(
+            numbers.iter().map(|number| number.map(|number| Group::Piece(number as usize))),
+        )
+    });
+    write(&Census {
+        degrees: distance::degree_counts(&board),
+        moves: Some(board.move_count()),
+        pieces: pieces.map(|pieces| [pieces.count, pieces.largest]),
+        tints,
+    })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Geodesic {
+    diameter: Diameter,
+    /// Empty if it is too long to draw.
+    #[tsify(type = "Uint32Array")]
+    points: Js,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Working<Geodesic>")]
+pub fn geodesic(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+) -> JsResult<Task> {
+    let board: Board = read(&board, "board")?;
+    Ok(Task::new(async move |budget| {
+        let diameter = distance::diameter(&board, budget).await?;
+        let path =
+            turagapada::journey::geodesic(&board, diameter.ends, budget).await.unwrap_or_default();
+        write(&Geodesic { diameter: diameter.into(), points: points(path) })
+    }))
+}
+
+sparse_result! {
+    SquareBoardFacts {
+        side: u32,
+        diameter: u32,
+        connected: bool,
+        diameter_formula: u32,
+        /// Between opposite corners; absent if there is no route.
+        moves: u32,
+        #[tsify(type = "bigint")]
+        routes: Count,
+        #[tsify(type = "bigint")]
+        routes_formula: Count,
+    }
+}
+
+/// For each full n×n board from `first` to `last`. The formulas are the knight's alone.
+#[wasm_bindgen(js_name = squareBoardFacts, unchecked_return_type = "Working<SquareBoardFacts[]>")]
+pub fn square_board_facts(
+    #[wasm_bindgen(unchecked_param_type = "Leaper")] leaper: JsValue,
+    first: u32,
+    last: u32,
+) -> JsResult<Task> {
+    let leaper: Leaper = read(&leaper, "leaper")?;
+    Ok(Task::new(async move |budget| {
+        let mut facts = Vec::new();
+        for side in first..=last {
+            let board = Board::new(side, side)?.with_leaper(leaper);
+            let diameter = distance::diameter(&board, budget).await?;
+            let far = Square::new(side - 1, side - 1);
+            let routes = Routes::new(&board, Square::default(), far, budget).await?;
+            let knights = Some(side).filter(|_| leaper.is_knight());
+            facts.push(SquareBoardFacts {
+                side,
+                diameter: Some(diameter.moves),
+                connected: Some(diameter.connected),
+                diameter_formula: knights.and_then(distance::square_diameter_formula),
+                moves: routes.as_ref().map(|routes| routes.moves),
+                routes: routes.map(|routes| Count::from(&routes.count)),
+                routes_formula: knights
+                    .and_then(distance::corner_formula)
+                    .as_ref()
+                    .map(Count::from),
+            });
+        }
+        write(&facts)
+    }))
+}

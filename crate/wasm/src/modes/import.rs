@@ -1,0 +1,163 @@
+//! Import: whatever the text holds, with the user's corrections.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turagapada::board::{Board, Cell, Naming};
+use turagapada::format::read::{
+    BoardReading, Findings, FoundTour, Hints, mask_symbols, read_all, write_readable,
+};
+use turagapada::format::{read_leaper, read_size};
+use wasm_bindgen::prelude::*;
+
+use crate::error::JsResult;
+use crate::read::read;
+use crate::write::{Cells, Js, Square, write};
+
+record! {
+    /// As they are typed.
+    pub struct Corrections {
+        pub size: Option<String>,
+        pub leaper: Option<String>,
+        pub hole: Option<String>,
+    }
+}
+
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Imported {
+    /// Absent if the text was refused.
+    #[tsify(type = "PackedBoard | undefined")]
+    board: Option<Js>,
+    path: Option<Cells>,
+    start: Option<Square>,
+    targets: Option<Vec<Square>>,
+    /// How it was read, or why it was refused.
+    words: String,
+    flaw: Option<String>,
+    /// The symbols that could stand for a hole, and those that do.
+    symbols: Vec<String>,
+    holes_are: Vec<String>,
+    title: Option<String>,
+    /// "A tour only if these 7 dashes are holes", "Not a tour".
+    verdict: String,
+    /// The first thing that keeps it from being a tour.
+    fault: Option<String>,
+    /// "these 7 dashes are holes", if the text does not say so.
+    assumed: Option<String>,
+    suspects: Vec<Square>,
+    others: Vec<OtherReading>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct OtherReading {
+    label: String,
+    hole: Option<String>,
+    leaper: Option<String>,
+}
+
+fn packed(board: &Board) -> JsResult<Option<Js>> {
+    #[derive(Serialize)]
+    struct Packed {
+        rows: u32,
+        cols: u32,
+        holes: Cells,
+        leaper: Option<(u32, u32)>,
+    }
+    let holes: Vec<Cell> = board.holes().map(|hole| board.cell(hole)).collect();
+    let leaper = (!board.leaper().is_knight()).then(|| board.leaper().sides());
+    Ok(Some(Js::new(write(&Packed {
+        rows: board.rows(),
+        cols: board.cols(),
+        holes: holes[..].into(),
+        leaper,
+    })?)))
+}
+
+impl Imported {
+    fn of_tour(found: FoundTour, naming: Naming) -> JsResult<Self> {
+        let (verdict, fault, assumed) =
+            (found.verdict(), found.first_fault(naming), found.condition());
+        let FoundTour { reading: tour, title, suspects, others, .. } = found;
+        let others = others.into_iter().map(|other| OtherReading {
+            label: other.label,
+            hole: other.hole,
+            leaper: other.leaper.map(|leaper| leaper.name().to_string()),
+        });
+        Ok(Self {
+            board: packed(&tour.board)?,
+            path: Some(tour.path[..].into()),
+            words: tour.how,
+            flaw: tour.flaw,
+            symbols: tour.symbols,
+            holes_are: tour.holes_are,
+            title,
+            verdict,
+            fault,
+            assumed,
+            suspects: suspects.into_iter().map(Into::into).collect(),
+            others: others.collect(),
+            ..Self::default()
+        })
+    }
+
+    fn of_board(drawn: BoardReading) -> JsResult<Self> {
+        Ok(Self {
+            board: packed(&drawn.board)?,
+            start: drawn.start.map(Into::into),
+            targets: drawn.targets.map(|targets| targets.into_iter().map(Into::into).collect()),
+            words: drawn.how,
+            symbols: drawn.symbols,
+            holes_are: drawn.holes_are,
+            verdict: "A board, with no moves".into(),
+            ..Self::default()
+        })
+    }
+}
+
+fn hints_of(Corrections { size, leaper, hole }: Corrections) -> turagapada::Result<Hints> {
+    let size = size.as_deref().map(read_size).transpose()?;
+    Ok(Hints {
+        board: None,
+        size: size.map(|board| (board.rows(), board.cols())),
+        leaper: leaper.as_deref().map(read_leaper).transpose()?,
+        hole,
+        stops_at_the_edge: true,
+    })
+}
+
+/// Each tour in the text, or else its board, or else why it is refused.
+#[wasm_bindgen(js_name = importText, unchecked_return_type = "Imported[]")]
+pub fn import_text(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Corrections")] corrections: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Naming")] naming: JsValue,
+) -> JsResult {
+    let text: String = read(&text, "The text")?;
+    let naming = read::<Option<Naming>>(&naming, "The naming")?.unwrap_or(Naming::Algebraic);
+    let hints = hints_of(read(&corrections, "corrections")?);
+    write(&match hints.and_then(|hints| read_all(&text, &hints, naming)) {
+        Ok(Findings::Tours(tours)) => tours
+            .into_iter()
+            .map(|found| Imported::of_tour(found, naming))
+            .collect::<JsResult<_>>()?,
+        Ok(Findings::Board(drawn)) => vec![Imported::of_board(drawn)?],
+        Err(error) => vec![Imported {
+            words: error.to_string(),
+            symbols: mask_symbols(&text),
+            verdict: "Not read".into(),
+            fault: Some(error.to_string()),
+            ..Imported::default()
+        }],
+    })
+}
+
+/// As `formatTour`, under a line that gives the board if Import could not tell it from the moves.
+#[wasm_bindgen(js_name = exportMoves)]
+pub fn export_moves(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] path: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TourFormat")] format: JsValue,
+) -> JsResult<String> {
+    let (board, format) = (read(&board, "The board")?, read(&format, "The format")?);
+    Ok(write_readable(&board, &read::<Vec<Cell>>(&path, "path")?, format)?)
+}

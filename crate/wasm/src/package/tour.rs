@@ -1,0 +1,105 @@
+//! `tour`, `longestPath` and `checkTour`.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turagapada::board::{Board, Cell, MAX_STORED_SQUARES, Naming};
+use turagapada::tour::{self, Answer};
+use wasm_bindgen::prelude::*;
+
+use crate::error::JsResult;
+use crate::question::{PathOptions, Problem, Reason, TourOptions};
+use crate::read::{read, read_options};
+use crate::write::{Cells, write};
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum TourResult {
+    /// The start is not repeated.
+    Found {
+        path: Cells,
+        closed: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        recipe: Option<String>,
+    },
+    /// Proven.
+    Impossible { reason: Reason },
+    /// A greedy method ran out of moves, or missed `closed` or `end`.
+    Stuck { path: Cells },
+    /// Neither an answer nor an error: the time limit came first.
+    Undecided {
+        #[tsify(type = r#""time" | "memory""#)]
+        why: &'static str,
+    },
+}
+
+/// A tour, or the reason why there is none. A full board with a knight may have 25 million squares,
+/// and any other a million.
+#[wasm_bindgen(unchecked_return_type = "TourResult")]
+pub fn tour(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "TourOptions")] options: JsValue,
+) -> JsResult {
+    let (options, board): (TourOptions, Board) =
+        (read_options(&options)?, read(&board, "The board")?);
+    board.require_at_most(
+        MAX_STORED_SQUARES,
+        "lazyTour is for larger boards: a tour that is written out",
+    )?;
+    let question = options.question();
+    write(&match options.run(async |budget| tour::solve(&board, &question, budget).await)?? {
+        Answer::Constructed(tour) => TourResult::Found {
+            path: Cells::from(&tour),
+            closed: tour.is_closed(),
+            recipe: Some(tour.recipe().to_string()),
+        },
+        Answer::Found(tour) => {
+            TourResult::Found { path: tour.cells().into(), closed: tour.is_closed(), recipe: None }
+        }
+        Answer::Impossible(reason) => {
+            TourResult::Impossible { reason: Reason::new(&reason, &board, &options) }
+        }
+        Answer::Stuck(path) => TourResult::Stuck { path: path[..].into() },
+        Answer::OutOfTime => TourResult::Undecided { why: "time" },
+    })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LongestPath {
+    /// Empty where no path meets the options.
+    path: Cells,
+    /// Whether it is proven that none is longer.
+    optimal: bool,
+}
+
+/// The longest path that the time limit allows to be found, on a board of up to a million squares.
+#[wasm_bindgen(js_name = longestPath, unchecked_return_type = "LongestPath")]
+pub fn longest_path(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "PathOptions")] options: JsValue,
+) -> JsResult {
+    let (options, board): (PathOptions, Board) =
+        (read_options(&options)?, read(&board, "The board")?);
+    let longest =
+        options.run(async |budget| tour::longest_path(&board, options.ends(), budget).await)??;
+    write(&LongestPath { path: longest.cells[..].into(), optimal: longest.is_proven })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Verdict {
+    valid: bool,
+    closed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<Problem>,
+}
+
+/// A faulty path is a verdict, not an error. A hole counts as off the board.
+#[wasm_bindgen(js_name = checkTour, unchecked_return_type = "Verdict")]
+pub fn check_tour(
+    #[wasm_bindgen(unchecked_param_type = "BoardLike")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] path: JsValue,
+) -> JsResult {
+    let (board, path): (Board, Vec<Cell>) = (read(&board, "The board")?, read(&path, "path")?);
+    let verdict = tour::check(&board, &path);
+    let problem = verdict.err().map(|fault| Problem::new(fault, &board, &path, Naming::default()));
+    write(&Verdict { valid: verdict.is_ok(), closed: verdict == Ok(true), problem })
+}

@@ -1,0 +1,114 @@
+//! The page's graph view: its nodes and edges, their springs, and the diameter.
+
+use js_sys::{Int8Array, Uint32Array};
+use serde::Serialize;
+use tsify::Tsify;
+use turagapada::board::{Area, Board, Square};
+use turagapada::distance;
+use turagapada::layout::{Dimensions, Layout, MAX_LAYOUT_SQUARES, Mirroring, Options};
+use wasm_bindgen::prelude::*;
+
+use super::Task;
+use crate::error::JsResult;
+use crate::read::read;
+use crate::write::{Diameter, Js, write};
+
+#[wasm_bindgen(js_name = maxLayoutSquares)]
+pub fn max_layout_squares() -> u32 {
+    MAX_LAYOUT_SQUARES as u32
+}
+
+/// The graph of an area of a board. Its nodes are the area's own cells.
+#[derive(Serialize, Tsify)]
+pub struct Sketch {
+    /// Each node's degree on the whole board; -1 for a hole.
+    #[tsify(type = "Int8Array")]
+    degrees: Js,
+    /// Each edge as two nodes in a row.
+    #[tsify(type = "Uint32Array")]
+    edges: Js,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Sketch")]
+pub fn sketch(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
+) -> JsResult {
+    let (board, area): (Board, Area) = (read(&board, "board")?, read(&area, "area")?);
+    let part = board.part(area)?;
+    let edges: Vec<u32> =
+        part.edges().flat_map(|(from, to)| [part.cell(from), part.cell(to)]).collect();
+    write(&Sketch {
+        degrees: Js::new(Int8Array::from(&degrees(&board, area, 1)[..])),
+        edges: Js::new(Uint32Array::from(&edges[..])),
+    })
+}
+
+/// The degree of every `stride`th square of an area; -1 for a hole.
+#[wasm_bindgen(js_name = degreesIn)]
+pub fn degrees_in(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
+    stride: u32,
+) -> JsResult<Vec<i8>> {
+    Ok(degrees(&read(&board, "board")?, read(&area, "area")?, stride))
+}
+
+fn degrees(board: &Board, area: Area, stride: u32) -> Vec<i8> {
+    let [rows, cols] = [area.rows, area.cols].map(|side| side.div_ceil(stride));
+    let degree = |sample: u32| {
+        let square =
+            area.corner.after(((sample / cols * stride) as i32, (sample % cols * stride) as i32));
+        if board.has(square) { board.degree(square) as i8 } else { -1 }
+    };
+    (0..rows * cols).map(degree).collect()
+}
+
+/// A layout that is kept, so that its nodes can be dragged.
+#[wasm_bindgen]
+pub struct Springs {
+    layout: Layout,
+    part: Board,
+}
+
+#[wasm_bindgen]
+impl Springs {
+    /// Two or three numbers for each node; NaN for a hole.
+    pub fn positions(&self) -> Vec<f32> {
+        self.layout.positions()
+    }
+
+    /// Pins a node to a place, and lets the others give.
+    pub fn pull(&mut self, node: u32, x: f32, y: f32) {
+        let square: Square = self.part.square(node);
+        if self.part.has(square) {
+            self.layout.drawing.pull(self.layout.moves.vertex(square), [x, y, 0.0]);
+        }
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "Working<Springs>")]
+pub fn settle(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Dimensions")] dimensions: JsValue,
+) -> JsResult<Task> {
+    let part = read::<Board>(&board, "board")?.part(read(&area, "area")?)?;
+    let dimensions = read(&dimensions, "dimensions")?;
+    let mirroring =
+        if dimensions == Dimensions::Two { Mirroring::IfCheap } else { Mirroring::Free };
+    let options = Options { dimensions, mirroring, seed: 0 };
+    Ok(Task::new(async move |budget| {
+        Ok(Springs { layout: Layout::new(&part, options, budget).await?, part }.into())
+    }))
+}
+
+#[wasm_bindgen(js_name = measureDiameter, unchecked_return_type = "Working<Diameter>")]
+pub fn measure_diameter(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+) -> JsResult<Task> {
+    let board: Board = read(&board, "board")?;
+    Ok(Task::new(async move |budget| {
+        write(&Diameter::from(distance::diameter(&board, budget).await?))
+    }))
+}

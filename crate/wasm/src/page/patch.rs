@@ -1,0 +1,91 @@
+//! The part of a walk that is on screen.
+
+use js_sys::{Float64Array, Uint16Array, Uint32Array};
+use serde::Serialize;
+use tsify::Tsify;
+use turagapada::board::{Area, Board, Samples};
+use turagapada::tour::Construction;
+use turagapada::walk::Walk;
+use wasm_bindgen::prelude::*;
+
+use super::route::Trail;
+use crate::error::JsResult;
+use crate::read::read;
+use crate::write::{Js, write};
+
+/// An overview of a board with no longer side than this has every line.
+const LONGEST_SIDE_IN_LINES: u32 = 160;
+/// Otherwise it is a field about this many samples across.
+const OVERVIEW_SAMPLES: u32 = 400;
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Patch {
+    /// The visits to an area, in order: a row and a column for each step.
+    Lines {
+        #[tsify(type = "Uint32Array")]
+        squares: Js,
+        #[tsify(type = "Float64Array")]
+        steps: Js,
+    },
+    /// A shade for every `stride`th square of an area, and the first step of each shade.
+    Field {
+        #[tsify(type = "Area")]
+        area: [u32; 4],
+        stride: u32,
+        #[tsify(type = "Uint16Array")]
+        shades: Js,
+        #[tsify(type = "Float64Array")]
+        first_steps: Js,
+    },
+}
+
+impl Patch {
+    pub fn overview(board: &Board, walk: &Walk) -> Self {
+        match board.rows().max(board.cols()) {
+            ..=LONGEST_SIDE_IN_LINES => Self::lines(board, walk, board.area()),
+            side => Self::field(board, walk, board.area(), side.div_ceil(OVERVIEW_SAMPLES)),
+        }
+    }
+
+    pub fn lines(board: &Board, walk: &Walk, area: Area) -> Self {
+        let visits = walk.visits(board, area);
+        let squares: Vec<u32> =
+            visits.iter().flat_map(|(_, square)| [square.row, square.col]).collect();
+        let steps: Vec<f64> = visits.iter().map(|&(step, _)| step as f64).collect();
+        Self::Lines {
+            squares: Js::new(Uint32Array::from(&squares[..])),
+            steps: Js::new(Float64Array::from(&steps[..])),
+        }
+    }
+
+    fn field(board: &Board, walk: &Walk, area: Area, stride: u32) -> Self {
+        let field = walk.field(board, Samples::covering(area, stride));
+        Self::Field {
+            area: [area.corner.row, area.corner.col, area.rows, area.cols],
+            stride,
+            shades: Js::new(Uint16Array::from(&field.shades[..])),
+            first_steps: Js::new(Float64Array::from(&field.first_steps[..])),
+        }
+    }
+}
+
+/// A trail within an area: as lines, or with a `stride` as a field.
+#[wasm_bindgen(unchecked_return_type = "Patch")]
+pub fn look(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Trail")] trail: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
+    stride: Option<u32>,
+) -> JsResult {
+    let (board, trail, area): (Board, Trail, Area) =
+        (read(&board, "board")?, read(&trail, "trail")?, read(&area, "area")?);
+    let construction =
+        trail.recipe.map(|recipe| Construction::from_recipe(&board, recipe)).transpose()?;
+    let cells = trail.path.unwrap_or_default();
+    let walk = construction.as_ref().map_or(Walk::Listed(&cells), Walk::Constructed);
+    write(&match stride {
+        Some(stride) => Patch::field(&board, &walk, area, stride.max(1)),
+        None => Patch::lines(&board, &walk, area),
+    })
+}

@@ -1,0 +1,148 @@
+//! What the page shows for a tour question.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turagapada::board::{Board, Cell, MAX_GRAPH_SQUARES, MoveGraph};
+use turagapada::job::Budget;
+use turagapada::layout::MAX_LAYOUT_SQUARES;
+use turagapada::proof;
+use turagapada::tour::{self, Answer, Construction, Recipe};
+use wasm_bindgen::prelude::*;
+
+use super::Task;
+use super::route::{Route, Trail};
+use super::tints;
+use crate::error::JsResult;
+use crate::question::{PathOptions, Problem, Reason, TourOptions};
+use crate::read::read;
+use crate::write::{Js, write};
+
+/// The longest path is only a companion to the reason, so it gets a moment and no more.
+const LONGEST_PATH_MS: f64 = 600.0;
+
+sparse_result! {
+    Finding {
+        /// The board's squares and moves.
+        counts: [u64; 2],
+        /// Why there is no tour.
+        reason: Reason,
+        /// By cell, the tint that the reason's picture gives it, or -1.
+        #[tsify(type = "Int8Array")]
+        tints: Js,
+        /// The tour, or the path that was given in place of one.
+        route: Route,
+        /// What keeps that path from being a tour.
+        problem: Problem,
+        /// Whether the route has the symmetry that was asked for.
+        symmetric: bool,
+    }
+}
+
+impl Finding {
+    fn new(board: &Board, route: Option<Route>) -> Self {
+        Self {
+            counts: [board.square_count(), board.move_count()],
+            route,
+            reason: None,
+            tints: None,
+            problem: None,
+            symmetric: None,
+        }
+    }
+
+    fn of_cells(board: &Board, cells: &[Cell], closed: bool, options: &TourOptions) -> Self {
+        let symmetric = options.symmetry.map(|turn| closed && turn.preserves(board, cells));
+        Self { symmetric, ..Self::new(board, Route::listed(board, cells, closed)) }
+    }
+
+    /// A trail as it is, but that a closed tour is renumbered from the start.
+    fn of_trail(board: &Board, trail: Trail, options: &TourOptions) -> JsResult<Self> {
+        if let Some(recipe) = trail.recipe {
+            let mut tour = Construction::from_recipe(board, recipe)?;
+            if let Some(start) = options.start.filter(|_| tour.is_closed()) {
+                tour = Construction::from_recipe(board, Recipe { start, ..recipe })?;
+            }
+            return Ok(Self::new(board, Route::constructed(board, &tour)));
+        }
+        let mut cells = trail.path.unwrap_or_default();
+        let verdict = tour::check(board, &cells);
+        if let (Ok(true), Some(start)) = (verdict, options.start) {
+            let first = cells.iter().position(|&cell| cell == board.cell(start));
+            cells.rotate_left(first.unwrap_or(0));
+        }
+        Ok(match verdict {
+            Ok(closed) => Self::of_cells(board, &cells, closed, options),
+            Err(fault) => Self {
+                problem: Some(Problem::new(fault, board, &cells, options.naming())),
+                ..Self::new(board, Route::faulty(board, &cells, fault.step))
+            },
+        })
+    }
+}
+
+async fn tints(board: &Board, reason: &proof::Reason, budget: &Budget) -> Option<Js> {
+    board.require_at_most(MAX_LAYOUT_SQUARES, "").ok()?;
+    let moves = MoveGraph::new(board, budget).await.ok()?;
+    let mut groups = vec![None; board.area().size() as usize];
+    for (vertex, group) in moves.graph.vertices().zip(reason.groups(board, &moves)) {
+        groups[moves.cell(vertex) as usize] = group;
+    }
+    groups.iter().any(Option::is_some).then(|| tints::write(groups))
+}
+
+/// Answers the question, unless a trail is given as its answer.
+#[wasm_bindgen(unchecked_return_type = "Working<Finding>")]
+pub fn find(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Trail")] given: JsValue,
+) -> JsResult<Task> {
+    let (board, options): (Board, TourOptions) =
+        (read(&board, "board")?, read(&options, "options")?);
+    let given: Option<Trail> = read(&given, "given")?;
+    if options.end.is_some() {
+        // Such a tour has no recipe, and a longer one would not fit in a link.
+        board.require_at_most(MAX_GRAPH_SQUARES, "On this page, a board with a chosen end")?;
+    }
+    Ok(Task::new(async move |budget| {
+        if let Some(trail) = given {
+            return write(&Finding::of_trail(&board, trail, &options)?);
+        }
+        let question = options.question();
+        write(&match tour::solve(&board, &question, budget).await? {
+            Answer::Constructed(tour) => Finding::new(&board, Route::constructed(&board, &tour)),
+            Answer::Found(tour) => {
+                Finding::of_cells(&board, tour.cells(), tour.is_closed(), &options)
+            }
+            Answer::Impossible(reason) => Finding {
+                tints: tints(&board, &reason, budget).await,
+                reason: Some(Reason::new(&reason, &board, &options)),
+                ..Finding::new(&board, None)
+            },
+            Answer::Stuck(_) | Answer::OutOfTime => Finding::new(&board, None),
+        })
+    }))
+}
+
+sparse_result! {
+    Longest {
+        optimal: bool,
+        route: Route,
+    }
+}
+
+#[wasm_bindgen(js_name = findLongest, unchecked_return_type = "Working<Longest>")]
+pub fn find_longest(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PathOptions")] options: JsValue,
+) -> JsResult<Task> {
+    let (board, options): (Board, PathOptions) =
+        (read(&board, "board")?, read(&options, "options")?);
+    Ok(Task::within(LONGEST_PATH_MS, async move |budget| {
+        let longest = tour::longest_path(&board, options.ends(), budget).await?;
+        write(&Longest {
+            optimal: longest.is_proven,
+            route: Route::listed(&board, &longest.cells, options.ends().closed),
+        })
+    }))
+}
