@@ -7,7 +7,8 @@ export const chunks = (items, size) =>
     items.slice(index * size, (index + 1) * size),
   );
 export const lines = (rows, write) => rows.map(write).join("\n");
-export const pad = (entries, width = 3) => entries.map((entry) => String(entry).padStart(width)).join("");
+export const pad = (entries, width = 3) =>
+  entries.map((entry) => String(entry).padStart(width)).join("");
 const files = (cols) => [..."abcdefghijklmnopqrstuvwxyz".slice(0, cols)];
 
 export function written(board, path) {
@@ -87,13 +88,31 @@ export const GRIDS = {
       row.map((step) => (step === cells.length ? "N" : step)).join(" "),
     ),
   "the start between dashes": ({ steps }) =>
-    lines(steps(1, "#"), (row) => `|${row.map((step) => pad([step === 1 ? "-1-" : step], 5)).join("|")}|`),
+    lines(
+      steps(1, "#"),
+      (row) => `|${row.map((step) => pad([step === 1 ? "-1-" : step], 5)).join("|")}|`,
+    ),
   "the end starred": ({ steps, cells }) =>
-    lines(steps(1, "#"), (row) => pad(row.map((step) => (step === cells.length ? `${step}*` : step)), 5)),
+    lines(steps(1, "#"), (row) =>
+      pad(
+        row.map((step) => (step === cells.length ? `${step}*` : step)),
+        5,
+      ),
+    ),
   "a legend for the end": ({ steps, cells }) =>
-    `@ marks the knight, # is blocked\n${lines(steps(1, "#"), (row) => pad(row.map((step) => (step === cells.length ? "@" : step)), 4))}`,
+    `@ marks the knight, # is blocked\n${lines(steps(1, "#"), (row) =>
+      pad(
+        row.map((step) => (step === cells.length ? "@" : step)),
+        4,
+      ),
+    )}`,
   "after the empty board": ({ steps }) =>
-    `${lines(steps(1, -1), (row) => pad(row.map((step) => Math.min(step, 0)), 4))}\n\n${lines(steps(1, -1), (row) => pad(row, 4))}`,
+    `${lines(steps(1, -1), (row) =>
+      pad(
+        row.map((step) => Math.min(step, 0)),
+        4,
+      ),
+    )}\n\n${lines(steps(1, -1), (row) => pad(row, 4))}`,
   "printed twice": ({ steps }) => `${lines(steps(1, "#"), (row) => pad(row, 4))}\n\n`.repeat(2),
   "JSON in a fence": ({ steps, rows, cols }) =>
     `\`\`\`json\n${JSON.stringify({ size: [rows, cols], result: { grid: steps(1, null) } })}\n\`\`\``,
@@ -147,25 +166,47 @@ export const LISTS = {
     lines(chunks(cells, 10), (line) => line.map((cell) => cell + 1).join(" -> ")),
   "a cell to a line": ({ cells }) => lines(cells, (cell) => cell + 1),
   "rank first": ({ names }) => names.map((name) => name.slice(1) + name[0]).join(" "),
-  "letter and number": ({ names }) => `[${names.map((name) => `('${name[0]}', ${name.slice(1)})`).join(", ")}]`,
+  "letter and number": ({ names }) =>
+    `[${names.map((name) => `('${name[0]}', ${name.slice(1)})`).join(", ")}]`,
   "under a command": ({ names }) => `$ ./kt2 -n5 -j4 -O2\n${names.join(" ")}`,
-  "with its tail again": ({ names }) => `${names.join(" ")}\nLast three: ${names.slice(-3).join(" ")}`,
+  "with its tail again": ({ names }) =>
+    `${names.join(" ")}\nLast three: ${names.slice(-3).join(" ")}`,
   twice: ({ names }) => `Best so far:\n${names.join(" ")}\nFinal answer:\n${names.join(" ")}`,
-  "last step first": ({ pairs }) => pairs.map((pair, step) => `step ${step + 1}: (${pair})`).reverse().join("\n"),
-  "out of a total": ({ pairs }) => lines(pairs, ([row, col], step) => `${step + 1}/${pairs.length}: row ${row}, column ${col}`),
-  "a dictionary": ({ pairs }) => `{${pairs.map((pair, step) => `(${pair}): ${step}`).sort().join(", ")}}`,
-  triples: ({ pairs }) => `# (step, row, col)\n[${pairs.map((pair, step) => `(${step + 1}, ${pair})`).join(", ")}]`,
-  "two arrays": ({ pairs }) => `row = [${pairs.map(([row]) => row)}]\ncol = [${pairs.map(([, col]) => col)}]`,
-  "moves as numbers": ({ pairs }) => lines(pairs.slice(1), (pair, move) => `${move + 1},${pairs[move]},${pair}`),
-  "settings above": ({ pairs }) => `seed,backtracks\n42,117\nstep,row,col,ms\n${lines(pairs, (pair, step) => `${step},${pair},0.25`)}`,
-  "size above pairs": ({ pairs, rows, cols }) => `${rows} ${cols}\n${lines(pairs, (pair) => pair.join(" "))}`,
-  "columns, then rows": ({ pairs, rows, cols }) => `cols: ${cols}\nrows: ${rows}\n\n${lines(pairs, (pair, step) => `${step + 1}: (${pair})`)}`,
-  YAML: ({ pairs, rows, cols }) => `rows: ${rows}\ncols: ${cols}\npath:\n${lines(pairs, ([row, col]) => `  - row: ${row}\n    col: ${col}`)}`,
+  "last step first": ({ pairs }) =>
+    pairs
+      .map((pair, step) => `step ${step + 1}: (${pair})`)
+      .reverse()
+      .join("\n"),
+  "out of a total": ({ pairs }) =>
+    lines(pairs, ([row, col], step) => `${step + 1}/${pairs.length}: row ${row}, column ${col}`),
+  "a dictionary": ({ pairs }) =>
+    `{${pairs
+      .map((pair, step) => `(${pair}): ${step}`)
+      .sort()
+      .join(", ")}}`,
+  triples: ({ pairs }) =>
+    `# (step, row, col)\n[${pairs.map((pair, step) => `(${step + 1}, ${pair})`).join(", ")}]`,
+  "two arrays": ({ pairs }) =>
+    `row = [${pairs.map(([row]) => row)}]\ncol = [${pairs.map(([, col]) => col)}]`,
+  "moves as numbers": ({ pairs }) =>
+    lines(pairs.slice(1), (pair, move) => `${move + 1},${pairs[move]},${pair}`),
+  "settings above": ({ pairs }) =>
+    `seed,backtracks\n42,117\nstep,row,col,ms\n${lines(pairs, (pair, step) => `${step},${pair},0.25`)}`,
+  "size above pairs": ({ pairs, rows, cols }) =>
+    `${rows} ${cols}\n${lines(pairs, (pair) => pair.join(" "))}`,
+  "columns, then rows": ({ pairs, rows, cols }) =>
+    `cols: ${cols}\nrows: ${rows}\n\n${lines(pairs, (pair, step) => `${step + 1}: (${pair})`)}`,
+  YAML: ({ pairs, rows, cols }) =>
+    `rows: ${rows}\ncols: ${cols}\npath:\n${lines(pairs, ([row, col]) => `  - row: ${row}\n    col: ${col}`)}`,
   "nested JSON": ({ pairs, rows, cols }) =>
-    JSON.stringify({ settings: { rows, cols }, paths: [pairs.map(([row, col]) => ({ col, row }))] }),
+    JSON.stringify({
+      settings: { rows, cols },
+      paths: [pairs.map(([row, col]) => ({ col, row }))],
+    }),
   "JSON with a comment and a comma": ({ pairs, rows, cols }) =>
     `// saved\n{"size": [${rows}, ${cols}], "start": [${pairs[0]}], "path": ${JSON.stringify(pairs)},}`,
-  "JSON of floats": ({ pairs, rows, cols }) => JSON.stringify({ rows, cols, path: pairs }).replace(/\d+/g, "$&.0"),
+  "JSON of floats": ({ pairs, rows, cols }) =>
+    JSON.stringify({ rows, cols, path: pairs }).replace(/\d+/g, "$&.0"),
   "a grid in one line": ({ steps }) => steps(1).flat().join(" "),
 };
 

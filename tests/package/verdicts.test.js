@@ -16,7 +16,8 @@ const BOARDS = [
 ];
 const isValid = ({ board, path }) => checkTour(board, path).valid;
 const sample = (board, options) => written(board, [...tour(board, options).path]);
-const gridOf = (board, path, blank) => lines(written(board, path).steps(1, blank), (row) => pad(row, 5));
+const gridOf = (board, path, blank) =>
+  lines(written(board, path).steps(1, blank), (row) => pad(row, 5));
 
 function readingsOf(text) {
   try {
@@ -33,14 +34,20 @@ test("a tour that is spoilt in one place is never valid, in any notation", () =>
   for (let seed = 0; seed < 40; seed++) {
     const board = BOARDS[seed % BOARDS.length];
     const path = [...tour(board, { seed }).path];
-    const place = () => [0, 1, path.length - 1, random(0, path.length - 1)][Math.min(3, random(0, 7))];
+    const place = () =>
+      [0, 1, path.length - 1, random(0, path.length - 1)][Math.min(3, random(0, 7))];
     const [a, b] = [place(), random(0, path.length - 1)];
     const swapped = path.with(a, path[b]).with(b, path[a]);
     const mistyped = written(board, path);
     const steps = mistyped.steps;
     mistyped.steps = (first, hole) =>
       steps(first, hole).map((row) => row.map((step) => (step === a + first ? b + first : step)));
-    const lists = [swapped, path.with(a, path[b]), path.toSpliced(a, 1), path.toSpliced(a, 0, path[b])];
+    const lists = [
+      swapped,
+      path.with(a, path[b]),
+      path.toSpliced(a, 1),
+      path.toSpliced(a, 0, path[b]),
+    ];
     const spoilings = [
       ...lists.map((spoilt) => [LISTS, spoilt, written(board, spoilt)]),
       [GRIDS, swapped, written(board, swapped)],
@@ -56,7 +63,8 @@ test("a tour that is spoilt in one place is never valid, in any notation", () =>
         // A game's record may name its start in the heading and again as the first move.
         if (family === "game" && spoilt[0] === spoilt[1]) continue;
         texts++;
-        if (readingsOf(write(writing)).some(isValid)) failures.push(`${family}, seed ${seed}:\n${write(writing).slice(0, 400)}`);
+        if (readingsOf(write(writing)).some(isValid))
+          failures.push(`${family}, seed ${seed}:\n${write(writing).slice(0, 400)}`);
       }
     }
   }
@@ -74,7 +82,13 @@ test("blanks are holes only by a stated assumption, unless a caption settles the
   ]) {
     const grid = gridOf(board, path, blank);
     assert.deepEqual(parseTour(grid).assumed, [words]);
-    for (const caption of ["Dead end.", "Visited 29 of 36", "29/36 squares", "No solution found", `${blank} = unvisited`])
+    for (const caption of [
+      "Dead end.",
+      "Visited 29 of 36",
+      "29/36 squares",
+      "No solution found",
+      `${blank} = unvisited`,
+    ])
       for (const text of [`${caption}\n${grid}`, `${grid}\n${caption}`]) {
         const read = parseTour(text);
         assert.deepEqual([read.board, [...read.path]], [board, path], text);
@@ -136,24 +150,45 @@ test("every tour of a text is found, in order", () => {
     ruled: GRIDS.ruled,
     "JSON grid": GRIDS["JSON grid"],
     ...Object.fromEntries(
-      ["names", "capitals", "tuples", "numbered pairs", "CSV of pairs", "from and to", "objects", "JSON of floats", "YAML"].map((name) => [name, LISTS[name]]),
+      [
+        "names",
+        "capitals",
+        "tuples",
+        "numbered pairs",
+        "CSV of pairs",
+        "from and to",
+        "objects",
+        "JSON of floats",
+        "YAML",
+      ].map((name) => [name, LISTS[name]]),
     ),
   };
   const check = (name, text, tours) => {
     const found = readingsOf(text).map(({ board, path }) => [board.rows, board.cols, ...path]);
-    if (String(found) !== String(tours.map(({ rows, cols, cells }) => [rows, cols, ...cells]))) failures.push(name);
+    if (String(found) !== String(tours.map(({ rows, cols, cells }) => [rows, cols, ...cells])))
+      failures.push(name);
     else assertRefuses(() => parseTour(text), "ambiguous", /there are 3/);
   };
   for (const [joining, join] of Object.entries(joinings))
     for (const [family, write] of Object.entries(writers))
       for (const tours of joining === "line ends" ? [alike] : [alike, unlike])
-        check(`${family}, ${joining}, ${tours === alike}`, SAVINGS["on Windows"](join(tours.map(write))), tours);
-  const beside = lines(Array(6).fill(), (_, row) => alike.map(({ steps }) => pad(steps(1)[row])).join("    "));
+        check(
+          `${family}, ${joining}, ${tours === alike}`,
+          SAVINGS["on Windows"](join(tours.map(write))),
+          tours,
+        );
+  const beside = lines(Array(6).fill(), (_, row) =>
+    alike.map(({ steps }) => pad(steps(1)[row])).join("    "),
+  );
   check("side by side", beside, alike);
   check("cells", lines(alike, LISTS["cells from 0"]), alike);
   check("grids in a line each", lines(alike, LISTS["a grid in one line"]), alike);
   check("JSON", JSON.stringify({ ...board, tours: alike.map(({ pairs }) => pairs) }), alike);
-  check("JSON by name", JSON.stringify({ c: alike[0].names, b: alike[1].names, a: alike[2].names }), alike);
+  check(
+    "JSON by name",
+    JSON.stringify({ c: alike[0].names, b: alike[1].names, a: alike[2].names }),
+    alike,
+  );
   assert.deepEqual(failures, []);
 });
 
@@ -162,7 +197,11 @@ test("a broken tour among others is kept, as broken", () => {
   const paths = [a, b.with(9, b[20]).with(20, b[9]), c];
   for (const format of ["algebraic", "tuples", "grid", "csv", "json"]) {
     const found = parseTours(lines(paths, (path) => `${formatTour(6, path, format)}\n`));
-    assert.deepEqual(found.map(({ path }) => [...path]), paths, format);
+    assert.deepEqual(
+      found.map(({ path }) => [...path]),
+      paths,
+      format,
+    );
   }
 });
 
@@ -176,14 +215,29 @@ test("an unfinished grid of our own reads back unfinished", () => {
 });
 
 test("a game of chess is no tour, and its FEN tag is its position", () => {
-  const tags = lines(["Event", "Site", "Date", "Round", "White", "Black", "Result"], (tag) => `[${tag} "?"]`);
-  assertRefuses(() => parseTour(`${tags}\n\n1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 h6`), "invalid");
+  const tags = lines(
+    ["Event", "Site", "Date", "Round", "White", "Black", "Result"],
+    (tag) => `[${tag} "?"]`,
+  );
+  assertRefuses(
+    () => parseTour(`${tags}\n\n1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 h6`),
+    "invalid",
+  );
   assert.deepEqual(parseBoard(`${tags}\n[FEN "8/8/8/8/8/2p5/8/1N6 w - - 0 1"]\n\n1. Nxc3 *`), {
     board: { rows: 8, cols: 8 },
     start: [7, 1],
     targets: [[5, 2]],
   });
   const { names, cells } = sample({ rows: 8, cols: 8 }, { start: [7, 0] });
-  const moves = lines(chunks(names.slice(1).map((name, move) => `${move + 1}. N${name}`), 8), (line) => line.join(" "));
-  assert.deepEqual([...parseTour(`${tags}\n[FEN "8/8/8/8/8/8/8/N7 w - - 0 1"]\n\n${moves} *`).path], cells);
+  const moves = lines(
+    chunks(
+      names.slice(1).map((name, move) => `${move + 1}. N${name}`),
+      8,
+    ),
+    (line) => line.join(" "),
+  );
+  assert.deepEqual(
+    [...parseTour(`${tags}\n[FEN "8/8/8/8/8/8/8/N7 w - - 0 1"]\n\n${moves} *`).path],
+    cells,
+  );
 });

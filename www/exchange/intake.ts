@@ -38,7 +38,10 @@ export function edit(text: string, isPasted: boolean): void {
   const [sources, { source }] = [intake.peek()?.sources ?? [], chosen.peek()];
   if (sources.length > 1) {
     const edited = { text, name: sources[source].name };
-    intake.value = { sources: sources.map((own, at) => (at === source ? edited : own)), isNew: false };
+    intake.value = {
+      sources: sources.map((own, at) => (at === source ? edited : own)),
+      isNew: false,
+    };
     return;
   }
   batch(() => {
