@@ -2,20 +2,20 @@ import { render } from "preact";
 import { BROWSERS_NEEDED } from "./browser/needs";
 import { startEngine } from "./engine/start";
 import { acceptPastesAndDrops } from "./exchange/intake";
-import { settleInLater } from "./offline/register";
 import { followAddress } from "./share/address";
-import { App } from "./ui/App";
-import { Action } from "./ui/fields";
-import "./ui/page.css";
-import "./ui/controls.css";
-import "./ui/popups.css";
-import "./ui/views.css";
-import "./ui/aside.css";
-import "./ui/verse.css";
-import "./ui/lesson.css";
-import "./ui/dodecahedron.css";
-import "./ui/exchange.css";
-import "./ui/phone.css";
+import { App } from "./shell/App";
+import { prepareInBackground } from "./shell/background";
+import { Action } from "./widgets/fields";
+import "./shell/page.css";
+import "./widgets/controls.css";
+import "./widgets/popups.css";
+import "./stage/views.css";
+import "./stage/aside.css";
+import "./modes/verse/verse.css";
+import "./learn/lesson.css";
+import "./modes/dodecahedron/dodecahedron.css";
+import "./exchange/exchange.css";
+import "./shell/phone.css";
 
 function causeOf(error: unknown): string {
   if (error instanceof WebAssembly.CompileError)
@@ -42,7 +42,7 @@ async function start(root: HTMLElement): Promise<void> {
   followAddress();
   acceptPastesAndDrops();
   render(<App />, root);
-  settleInLater();
+  prepareInBackground();
 }
 
 // `browser/check` removes the root from a browser that cannot run the page.

@@ -20,19 +20,19 @@ const LEAST_RADIUS_FOR_NAMES = 6.5;
 const DEPTH_CUE = 0.28;
 
 export function paintGraph(easel: Easel, scene: GraphScene): void {
-  const { graph, course, marks } = scene;
+  const { graph, route, marks } = scene;
   const { camera, palette } = easel;
   const [place, radius] = [placerOnGraph(camera, graph), nodeRadius(camera)];
   paintTints(easel, scene, radius);
-  if (camera.scale >= LEAST_PIXELS_FOR_EDGES) paintEdges(easel, graph, course ? 0.3 : 0.6);
+  if (camera.scale >= LEAST_PIXELS_FOR_EDGES) paintEdges(easel, graph, route ? 0.3 : 0.6);
   if (radius < LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, scene, radius);
   paintMarkedLines(easel, marks, place, 3 * radius);
-  if (course && graph.lines?.kind === "lines") {
+  if (route && graph.lines?.kind === "lines") {
     const least = isSparse(graph.lines, graph.degrees.length) ? SPARSE_WIDTH : 0;
     paintLines(
       easel,
       graph.lines,
-      course,
+      route,
       place,
       Math.max(least, Math.min(3, 0.16 * camera.scale ** 0.55)),
     );
@@ -40,11 +40,11 @@ export function paintGraph(easel: Easel, scene: GraphScene): void {
   paintMarkedMoves(easel, marks, place, 4 * radius);
   if (radius >= LEAST_RADIUS_OVER_ROUTE) paintNodes(easel, scene, radius);
   paintMarkedSquares(easel, marks, place, 4 * radius, true);
-  if (!course) return;
-  paintRing(easel, place(...course.first), radius + 4, palette.ramp[0]);
+  if (!route) return;
+  paintRing(easel, place(...route.first), radius + 4, palette.ramp[0]);
   paintKnightAbove(
     easel,
-    course.knight && place(...course.knight),
+    route.knight && place(...route.knight),
     Math.max(18, 2.3 * radius),
     0.7 * radius,
   );

@@ -4,7 +4,7 @@ import { type Area, fileName } from "#wasm";
 import { isOnScreen, toScreen } from "./camera";
 import type { Easel } from "./canvas";
 import { shadeOf } from "./palette";
-import type { Course, Lines, Scene } from "./scene";
+import type { Lines, Scene, ShownRoute } from "./scene";
 import { paintText, textWidth } from "./text";
 
 const SMALLEST_TEXT = 9;
@@ -16,7 +16,7 @@ const AXIS_TEXT = 12;
 export function paintSteps(
   { pen, camera, palette }: Easel,
   { squares, steps }: Lines,
-  { shown, countsMoves }: Course,
+  { shown, countsMoves }: ShownRoute,
 ): boolean {
   const digits = String((steps.at(-1) ?? 0) + 1).length;
   const size = Math.min(

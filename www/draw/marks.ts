@@ -29,7 +29,7 @@ export function paintMarkedMoves(
       pen.lineTo(...to);
     }
     // One red move among a line's own reds needs an edge to stand out.
-    if (kind === "doomed") {
+    if (kind === "mistake") {
       [pen.strokeStyle, pen.lineWidth] = [palette.ink, 2 * width];
       pen.stroke();
     }

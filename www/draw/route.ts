@@ -2,7 +2,7 @@
 
 import { type Easel, Outline } from "./canvas";
 import { RAMP_LENGTH, shadeOf } from "./palette";
-import type { Course, Lines, Placer, Point } from "./scene";
+import type { Lines, Placer, Point, ShownRoute } from "./scene";
 
 /** A horse's head in a box of 100 by 100, and its eye. */
 const HORSE =
@@ -23,7 +23,7 @@ export function isSparse({ steps }: Lines, squares: number): boolean {
 export function paintLines(
   easel: Easel,
   lines: Lines,
-  course: Course,
+  route: ShownRoute,
   place: Placer,
   width: number,
 ): void {
@@ -31,7 +31,7 @@ export function paintLines(
   const { squares, steps } = lines;
   // The browser draws a line of one device pixel many times faster than a wider one.
   const hairline = 1 / pen.getTransform().a;
-  pen.lineWidth = width < 1.25 || course.isThread ? hairline : width;
+  pen.lineWidth = width < 1.25 || route.isThread ? hairline : width;
   pen.lineCap = width < 2.5 ? "butt" : "round";
 
   let [previous, stroke, moves]: [Point | undefined, number, number] = [undefined, 0, 0];
@@ -45,7 +45,7 @@ export function paintLines(
       mayBeSeen(camera, previous, point)
     ) {
       const shade = shadeOf(visit, steps.length);
-      const style = steps[visit] < course.shown ? shade : -1;
+      const style = steps[visit] < route.shown ? shade : -1;
       if (style !== stroke || moves++ % MOST_MOVES_PER_STROKE === 0) {
         pen.stroke();
         pen.beginPath();
@@ -61,7 +61,7 @@ export function paintLines(
   pen.stroke();
   pen.globalAlpha = 1;
 
-  const [last, first] = [course.closes && place(...course.closes), place(...course.first)];
+  const [last, first] = [route.closes && place(...route.closes), place(...route.first)];
   if (last && first && mayBeSeen(camera, last, first)) {
     pen.strokeStyle = palette.ramp[RAMP_LENGTH - 1];
     pen.setLineDash([width, 2.4 * width]);

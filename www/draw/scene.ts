@@ -11,7 +11,7 @@ export type Mark =
       kind: "fault" | "start" | "end" | "fixed" | "hint" | "left" | "piece" | "stop";
       squares: Square[];
     }
-  | { kind: "forced" | "doomed"; moves: [Square, Square][] }
+  | { kind: "forced" | "mistake"; moves: [Square, Square][] }
   | { kind: "candidates"; candidates: Candidate[]; hasCounts: boolean; isFirstChosen: boolean }
   | Line
   | { kind: "bundle"; points: Uint32Array; shares: Float32Array }
@@ -35,7 +35,7 @@ export interface Heat {
 }
 
 /** A route, as far as it has been played. */
-export interface Course {
+export interface ShownRoute {
   overview: Patch;
   first: Square;
   /** The last square, once a closed tour is complete. */
@@ -62,7 +62,7 @@ export interface Ground {
 }
 
 export interface Scene extends Ground {
-  course?: Course;
+  route?: ShownRoute;
   marks: Mark[];
   names: Naming;
 }

@@ -1,7 +1,7 @@
 // The board itself: its chequer, holes and tints.
 
 import type { Area } from "#wasm";
-import { squareOf } from "../app/cells";
+import { squareOf } from "../model/cells";
 import { toScreen } from "./camera";
 import { type Easel, paintPixels, pixelOf } from "./canvas";
 import { heatColour } from "./palette";

@@ -5,7 +5,7 @@ import type { Pen } from "./canvas";
 import type { Point } from "./scene";
 
 export const TYPEFACE = "Source Serif 4";
-/** The others are for verses. `ui/page.css` has them fetched only once some text needs them. */
+/** The others are for verses. `shell/page.css` has them fetched only once some text needs them. */
 export const TYPEFACES = `"${TYPEFACE}", "${TYPEFACE} Extended", "Tiro Devanagari Sanskrit", serif`;
 const FONT_SIZE = 16;
 /** Half the height of a digit, as a share of the text's size. */

@@ -1,7 +1,7 @@
 // A large array crosses between the page and a worker only once. The worker keeps a copy for as long
 // as the page holds the array, and later calls name it by number. No array is ever altered.
 
-import { isPlain } from "./plain";
+import { isContainer } from "../model/equality";
 
 type Bulk = Uint8Array;
 /** The arrays in a message that the worker has a copy of from now on. */
@@ -16,7 +16,7 @@ function isLarge(value: unknown): value is Bulk {
 /** The same data but for the parts that `swap` gives something for. */
 function swapped<T>(value: T, swap: (part: unknown) => unknown): T {
   const other = swap(value);
-  if (other !== undefined || !isPlain(value)) return (other ?? value) as T;
+  if (other !== undefined || !isContainer(value)) return (other ?? value) as T;
   let result: Record<string, unknown> = value;
   for (const key of Object.keys(value)) {
     const part = swapped(value[key], swap);
@@ -66,7 +66,7 @@ export class Shelf {
   unpack(args: unknown[], copied: Copied): unknown[] {
     for (const [number, array] of copied) this.copies.set(number, array);
     return swapped(args, (part) =>
-      isPlain(part) ? this.copies.get(part.copyNumber as number) : undefined,
+      isContainer(part) ? this.copies.get(part.copyNumber as number) : undefined,
     );
   }
 

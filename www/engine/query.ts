@@ -2,8 +2,8 @@
 
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Progress } from "#wasm";
-import { steady } from "../app/steady";
 import type { Arguments, Job, Outcome } from "./jobs";
+import { stableComputed } from "./stable";
 import type { EngineWorker } from "./workers";
 
 /** The last answer may stay on screen this long while the next is on its way. */
@@ -22,7 +22,7 @@ export interface Query<J extends Job> {
   /** Absent while there is nothing to ask. */
   inquiry: ReadonlySignal<Inquiry<J> | undefined>;
   /** The same, but that the last inquiry stays for the moment that a quick answer takes. */
-  onShow: ReadonlySignal<Inquiry<J> | undefined>;
+  shown: ReadonlySignal<Inquiry<J> | undefined>;
   isSlow: ReadonlySignal<boolean>;
   stop: () => void;
 }
@@ -33,13 +33,13 @@ export function query<J extends Job>(
   job: J,
   question: () => Arguments<J> | undefined,
 ): Query<J> {
-  const [inquiry, onShow] = [signal<Inquiry<J>>(), signal<Inquiry<J>>()];
+  const [inquiry, shown] = [signal<Inquiry<J>>(), signal<Inquiry<J>>()];
   const show = (next?: Inquiry<J>): void =>
     batch(() => {
       inquiry.value = next;
-      if (next?.status !== "asked") onShow.value = next;
+      if (next?.status !== "asked") shown.value = next;
     });
-  const asked = steady(question);
+  const asked = stableComputed(question);
   let cancel = (): void => {};
   // Questions that come faster than their answers are one long wait.
   let waitingSince: number | undefined;
@@ -83,7 +83,7 @@ export function query<J extends Job>(
     waitingSince = undefined;
     show({ args: now.args, status: "stopped", draft: now.draft });
   };
-  return { inquiry, onShow, isSlow: computed(() => inquiry.value?.status === "slow"), stop };
+  return { inquiry, shown, isSlow: computed(() => inquiry.value?.status === "slow"), stop };
 }
 
 /** Whether the answer is still to come, and soon enough to wait for. */

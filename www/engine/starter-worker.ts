@@ -9,7 +9,7 @@ import { serve } from "./serve";
 let springs: wasm.Springs | undefined;
 
 /** Lays out an area, and keeps the springs for `pull`. */
-function settle(...args: Parameters<typeof wasm.settle>): wasm.Working<Float32Array> {
+function layOut(...args: Parameters<typeof wasm.settle>): wasm.Working<Float32Array> {
   const task = wasm.settle(...args);
   const advance = task.advance.bind(task);
   return Object.assign(task as wasm.Task, {
@@ -39,7 +39,7 @@ const jobs = {
   measureDiameter: wasm.measureDiameter,
   sketch: wasm.sketch,
   encodeLink: wasm.encodeLink,
-  settle,
+  layOut,
   pull,
   paintBoard: onCanvas(paintBoard),
   paintGraph: onCanvas(paintGraph),

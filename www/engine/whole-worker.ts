@@ -4,18 +4,18 @@ import loadWasm, * as wasm from "#whole";
 import { serve } from "./serve";
 
 const jobs = {
-  reckon: wasm.reckon,
+  countTours: wasm.reckon,
   nearestFit: wasm.nearestFit,
   tourFacts: wasm.tourFacts,
   importTexts: (texts: [string, wasm.Corrections][], names: wasm.Naming): wasm.Imported[][] =>
     texts.map(([text, corrections]) => wasm.importText(text, corrections, names)),
-  census: wasm.census,
+  graphFacts: wasm.census,
   geodesic: wasm.geodesic,
   squareBoardFacts: wasm.squareBoardFacts,
   survey: wasm.survey,
   nthRoute: wasm.nthRoute,
   takePieces: wasm.takePieces,
-  wander: wasm.wander,
+  endlessJourney: wasm.wander,
   countJourneys: wasm.countJourneys,
   fitJourney: wasm.fitJourney,
   knightLore: wasm.knightLore,

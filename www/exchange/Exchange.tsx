@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { depart, state } from "../app/state";
-import { fetchedComponent } from "../ui/Fetched";
-import { Menu } from "../ui/Menu";
+import { depart, state } from "../state/state";
+import { lazyComponent } from "../widgets/Lazy";
+import { Menu } from "../widgets/Menu";
 import { bringFiles, chosen, edit, intake, isImportOpen } from "./intake";
 
 /** A text box is slow to lay out more than this. */
 const MOST_CHARACTERS_SHOWN = 200_000;
 
-const Results = fetchedComponent(async () => (await import("./import")).Results);
-const Corrections = fetchedComponent(async () => (await import("./import")).Corrections);
-const OtherReadings = fetchedComponent(async () => (await import("./import")).OtherReadings);
-const Export = fetchedComponent(async () => (await import("./export/Export")).Export);
+const Results = lazyComponent(async () => (await import("./import")).Results);
+const Corrections = lazyComponent(async () => (await import("./import")).Corrections);
+const OtherReadings = lazyComponent(async () => (await import("./import")).OtherReadings);
+const Export = lazyComponent(async () => (await import("./export/Export")).Export);
 
 function Import({ close }: { close: () => void }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);

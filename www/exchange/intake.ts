@@ -1,8 +1,8 @@
 // Text that the user brings: typed in Import, pasted anywhere, or dropped as files.
 
 import { batch, signal } from "@preact/signals";
-import { complaint, depart } from "../app/state";
-import { figure, quoted } from "../app/words";
+import { figure, quoted } from "../model/phrases";
+import { complaint, depart } from "../state/state";
 
 /** UTF-16 takes two bytes for each of the 16 million characters that the engine reads. */
 const MOST_BYTES = 32_000_002;

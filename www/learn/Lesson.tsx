@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Action } from "../ui/fields";
-import { begin, current, done } from "./course";
+import { Action } from "../widgets/fields";
 import { withFigures } from "./figures";
 import { LESSONS, STEPS } from "./lessons";
+import { begin, current, done } from "./progress";
 import { ReadOn } from "./ReadOn";
 
 const words = computed(

@@ -1,9 +1,9 @@
 // The numbers in the lessons. `{diameter 8}` in their text asks the engine for one.
 
 import * as engine from "#whole";
-import { packed } from "../app/cells";
-import { HISTORY } from "../app/history";
-import { figure } from "../app/words";
+import { packed } from "../model/cells";
+import { HISTORY } from "../model/historicTours";
+import { figure } from "../model/phrases";
 
 function squareNamed(size: string, name: string): engine.Square {
   return engine.openLink(`size=${size}&start=${name}`).start ?? [0, 0];

@@ -2,10 +2,10 @@
 
 import { leaperName } from "#wasm";
 import { voyage } from "#whole";
-import { exhibit, step, stepCount } from "../app/stage";
-import { pointed, state } from "../app/state";
-import { isSame } from "../app/steady";
-import { pointing } from "../ui/pointing";
+import { isSame } from "../model/equality";
+import { pointing } from "../stage/pointing";
+import { exhibit, step, stepCount } from "../stage/stage";
+import { pointed, state } from "../state/state";
 
 const isSized = (side: number): boolean =>
   state.value.board.rows === side && state.value.board.cols === side;

@@ -1,14 +1,14 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { mode } from "../app/stage";
-import { state } from "../app/state";
-import { figure } from "../app/words";
-import { fetchedComponent } from "../ui/Fetched";
-import { Action } from "../ui/fields";
-import { keepInView } from "../ui/keepInView";
+import { figure } from "../model/phrases";
+import { mode } from "../stage/stage";
+import { state } from "../state/state";
+import { Action } from "../widgets/fields";
+import { keepInView } from "../widgets/keepInView";
+import { lazyComponent } from "../widgets/Lazy";
 import { writeAddress } from "./address";
 
-const QrCode = fetchedComponent(async () => (await import("./QrCode")).QrCode);
+const QrCode = lazyComponent(async () => (await import("./QrCode")).QrCode);
 
 /** Chat and mail programs may cut a longer link. */
 const LONGEST_SAFE_LINK = 2_000;

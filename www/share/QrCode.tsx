@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { encode } from "uqr";
-import { figure } from "../app/words";
+import { figure } from "../model/phrases";
 
 /** What the largest code holds. */
 const MOST_CHARACTERS = 2_953;

@@ -2,12 +2,12 @@
 
 import { batch, effect } from "@preact/signals";
 import { encodeLink } from "#wasm";
-import { mode } from "../app/stage";
-import { arrivals, attempt, isEngineReady, replace, state } from "../app/state";
-import { quoted } from "../app/words";
 import { workers } from "../engine/workers";
-import { MODES } from "../modes";
-import { linkNow, stateOf } from "./link";
+import { quoted } from "../model/phrases";
+import { MODES } from "../shell/modes";
+import { mode } from "../stage/stage";
+import { linkNow, stateOf } from "../state/link";
+import { arrivals, attempt, isEngineReady, replace, state } from "../state/state";
 
 /** Safari allows a hundred changes of address in thirty seconds. */
 const PAUSE_MS = 320;

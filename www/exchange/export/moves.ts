@@ -1,10 +1,10 @@
 // The path on the stage: as cells, and turned, reflected or reversed.
 
 import { decodeLink, encodeLink, type Symmetry, transformed } from "#whole";
-import { packed } from "../../app/cells";
-import { exhibit } from "../../app/stage";
-import { ask, checkpoint, state } from "../../app/state";
-import { figure } from "../../app/words";
+import { packed } from "../../model/cells";
+import { figure } from "../../model/phrases";
+import { exhibit } from "../../stage/stage";
+import { ask, checkpoint, state } from "../../state/state";
 
 const MOST_SQUARES = 1_000_000;
 

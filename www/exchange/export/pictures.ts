@@ -1,11 +1,5 @@
 // What is on the stage, as a picture that any pen can draw.
 
-import { cellOf } from "../../app/cells";
-import { graphFrame, graphPicture } from "../../app/graph";
-import { boardCamera, detail } from "../../app/sight";
-import { exhibit, scene } from "../../app/stage";
-import { state } from "../../app/state";
-import { figure, nameOf } from "../../app/words";
 import { paintBoard } from "../../draw/board";
 import { type Box, type Camera, fit } from "../../draw/camera";
 import type { Easel } from "../../draw/canvas";
@@ -13,7 +7,13 @@ import { paintGraph } from "../../draw/graph";
 import { paintAxes } from "../../draw/labels";
 import { PALETTES, type Palette } from "../../draw/palette";
 import { boundsOf } from "../../draw/places";
-import { theme } from "../../ui/screen";
+import { cellOf } from "../../model/cells";
+import { figure, nameOf } from "../../model/phrases";
+import { graphFrame, graphPicture } from "../../stage/graph";
+import { theme } from "../../stage/screen";
+import { exhibit, scene } from "../../stage/stage";
+import { boardCamera, detail } from "../../stage/viewport";
+import { state } from "../../state/state";
 import { pathOnStage } from "./moves";
 import {
   BLACK,
@@ -56,14 +56,14 @@ function onStage(): NonNullable<typeof scene.value> {
 
 /** As far as the player has come. */
 function plate(own?: OwnPath): Plate {
-  const { board, course } = onStage();
+  const { board, route } = onStage();
   if (board.rows * board.cols > MOST_SQUARES_ON_PAPER)
     throw new Error(
       `A diagram may have up to ${figure(MOST_SQUARES_ON_PAPER)} squares. Choose “As on screen”.`,
     );
   if (own) return { board, ...own };
-  const path = course ? pathOnStage().slice(0, course.shown) : new Uint32Array();
-  return { board, path, closed: course?.closes !== undefined };
+  const path = route ? pathOnStage().slice(0, route.shown) : new Uint32Array();
+  return { board, path, closed: route?.closes !== undefined };
 }
 
 export function boardPicture(look: Look, own?: OwnPath): Picture {

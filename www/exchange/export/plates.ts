@@ -1,11 +1,11 @@
 // Pictures for paper: black on white, as a line diagram or a numbered grid.
 
 import type { PackedBoard } from "#wasm";
-import { squareOf } from "../../app/cells";
 import type { Easel } from "../../draw/canvas";
 import { placerOnBoard, placerOnGraph } from "../../draw/places";
 import type { GraphPicture, Placer, Point } from "../../draw/scene";
 import { paintText } from "../../draw/text";
+import { squareOf } from "../../model/cells";
 
 export const [BLACK, WHITE, GREY] = ["#000000", "#ffffff", "#999999"];
 

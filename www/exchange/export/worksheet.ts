@@ -1,14 +1,14 @@
 // The page as it prints: the empty board and its graph, and the answer on a sheet of its own.
 
 import { checkTour, type PackedBoard, type PathOptions, tour } from "#whole";
-import { cellOf } from "../../app/cells";
-import { graphPicture } from "../../app/graph";
-import { exhibit } from "../../app/stage";
-import { mustClose, state } from "../../app/state";
-import { isSame } from "../../app/steady";
-import { byPiece, shapeOf } from "../../app/words";
 import { PALETTES } from "../../draw/palette";
-import { endsInWords } from "../../modes/ends";
+import { cellOf } from "../../model/cells";
+import { isSame } from "../../model/equality";
+import { byPiece, shapeOf } from "../../model/phrases";
+import { endsInWords } from "../../stage/ends";
+import { graphPicture } from "../../stage/graph";
+import { exhibit } from "../../stage/stage";
+import { mustClose, state } from "../../state/state";
 import { inlineSvg } from "./files";
 import { boardPicture, graphOnPaper } from "./pictures";
 import { escaped } from "./svgPen";

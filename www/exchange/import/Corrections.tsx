@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { leaperName } from "#wasm";
 import type { Corrections as Typed } from "#whole";
-import { mode } from "../../app/stage";
-import { byPiece, shapeOf, sizeOf } from "../../app/words";
-import { Action, Choice } from "../../ui/fields";
+import { byPiece, shapeOf, sizeOf } from "../../model/phrases";
+import { mode } from "../../stage/stage";
+import { Action, Choice } from "../../widgets/fields";
 import { correct, corrections, imported, isOnStage } from "./reading";
 
 const AS_READ = "as read";

@@ -2,11 +2,11 @@
 
 import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { complaint } from "../../app/state";
-import { byPiece, counted, figure, shapeOf } from "../../app/words";
-import { type Row, Table } from "../../modes/Table";
-import { save } from "../../share/save";
-import { Action } from "../../ui/fields";
+import { byPiece, counted, figure, shapeOf } from "../../model/phrases";
+import { complaint } from "../../state/state";
+import { Action } from "../../widgets/fields";
+import { save } from "../../widgets/save";
+import { type Row, Table } from "../../widgets/Table";
 import { chosen, intake } from "../intake";
 import { choose, type Finding, findings } from "./reading";
 

@@ -2,6 +2,8 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Corrections, Imported } from "#whole";
+import { workers } from "../../engine/workers";
+import { stateOf } from "../../state/link";
 import {
   attempt,
   complaint,
@@ -11,9 +13,7 @@ import {
   replace,
   type State,
   state,
-} from "../../app/state";
-import { workers } from "../../engine/workers";
-import { stateOf } from "../../share/link";
+} from "../../state/state";
 import { chosen, intake } from "../intake";
 
 /** A whole address of this site or of a copy, or the part after its "#". */

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Offset } from "#wasm";
-import { seenFrom, turnedBy } from "../../app/space";
-import { change, state } from "../../app/state";
 import { PALETTES, shadeOf } from "../../draw/palette";
 import { ARROWS } from "../../input/keys";
-import { theme } from "../../ui/screen";
+import { seenFrom, turnedBy } from "../../model/projection";
+import { theme } from "../../stage/screen";
+import { change, state } from "../../state/state";
 import { SOLID, visit, voyage } from "./game";
 
 /** From here no corner hides another. */

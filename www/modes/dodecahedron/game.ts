@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { dodecahedron, voyage as voyageOf } from "#whole";
-import { change, checkpoint, complaint, state } from "../../app/state";
+import { change, checkpoint, complaint, state } from "../../state/state";
 
 export const SOLID = dodecahedron();
 

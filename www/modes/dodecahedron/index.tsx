@@ -2,10 +2,10 @@
 
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { state } from "../../app/state";
-import { counted } from "../../app/words";
-import { Action } from "../../ui/fields";
-import type { Mode } from "../mode";
+import { counted } from "../../model/phrases";
+import type { Mode } from "../../stage/mode";
+import { state } from "../../state/state";
+import { Action } from "../../widgets/fields";
 import { SOLID, travel, voyage } from "./game";
 import { Solid } from "./Solid";
 

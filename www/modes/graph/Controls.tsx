@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { change, state } from "../../app/state";
-import { Toggle } from "../../ui/fields";
-import { Stop } from "../../ui/Stop";
+import { change, state } from "../../state/state";
+import { Toggle } from "../../widgets/fields";
+import { Stop } from "../../widgets/Stop";
 import { geodesic, growth } from "./study";
 
 export function Controls(): JSX.Element {

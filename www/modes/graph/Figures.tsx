@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import type { SquareBoardFacts } from "#whole";
-import { checkpoint, resize } from "../../app/state";
-import { counted, figure } from "../../app/words";
 import { resultOf } from "../../engine/query";
-import { Degree } from "../../ui/Degree";
-import { log10, superscript } from "../counts";
-import { Table } from "../Table";
+import { log10, superscript } from "../../model/bigCounts";
+import { counted, figure } from "../../model/phrases";
+import { checkpoint, resize } from "../../state/state";
+import { Degree } from "../../widgets/Degree";
+import { Table } from "../../widgets/Table";
 import { Plot } from "./Plot";
 import { census, growth, side } from "./study";
 
@@ -22,7 +22,7 @@ function choose(chosen: number): void {
 }
 
 function DegreeTable(): JSX.Element {
-  const counts = resultOf(census.onShow.value)?.degrees ?? [];
+  const counts = resultOf(census.shown.value)?.degrees ?? [];
   const degrees = [...counts.keys()].filter((degree) => counts[degree] > 0);
   const isLong =
     degrees.map((degree) => figure(counts[degree]).padStart(3)).join(" ").length > LONGEST_ROW;
@@ -149,7 +149,7 @@ function CornerRoutes({ facts }: Facts): JSX.Element {
 }
 
 export function Figures(): JSX.Element {
-  const inquiry = growth.onShow.value;
+  const inquiry = growth.shown.value;
   const facts = resultOf(inquiry);
   const excuse =
     inquiry?.status === "failed"

@@ -2,12 +2,12 @@
 
 import { computed } from "@preact/signals";
 import type { Geodesic } from "#whole";
-import { holdSquare } from "../../app/pointed";
-import { state } from "../../app/state";
-import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
 import type { Mark } from "../../draw/scene";
 import { resultOf } from "../../engine/query";
-import type { Exhibit, Mode } from "../mode";
+import { byPiece, counted, figure, nameOf, shapeOf } from "../../model/phrases";
+import type { Exhibit, Mode } from "../../stage/mode";
+import { holdSquare } from "../../state/pointed";
+import { state } from "../../state/state";
 import { Controls, Offers } from "./Controls";
 import { Figures } from "./Figures";
 import { brought, census, geodesic } from "./study";
@@ -17,8 +17,8 @@ const isBare = computed(() => state.value.lesson !== undefined && !state.value.b
 
 /** Of the board that is on show. */
 const longest = computed(() => {
-  const inquiry = geodesic.onShow.value;
-  return !isBare.value && inquiry?.args[0] === census.onShow.value?.args[0] ? inquiry : undefined;
+  const inquiry = geodesic.shown.value;
+  return !isBare.value && inquiry?.args[0] === census.shown.value?.args[0] ? inquiry : undefined;
 });
 
 function geodesicMarks({ diameter, points }: Geodesic): Mark[] {
@@ -30,7 +30,7 @@ function geodesicMarks({ diameter, points }: Geodesic): Mark[] {
 }
 
 const exhibit = computed((): Exhibit | undefined => {
-  const [inquiry, found] = [census.onShow.value, resultOf(longest.value)];
+  const [inquiry, found] = [census.shown.value, resultOf(longest.value)];
   if (!inquiry) return undefined;
   const route = resultOf(brought.inquiry.value)?.route;
   const tints = resultOf(inquiry)?.tints;
@@ -62,7 +62,7 @@ function ofDiameter(): string {
 }
 
 const sentence = computed((): string => {
-  const inquiry = census.onShow.value;
+  const inquiry = census.shown.value;
   if (inquiry?.status === "failed") return inquiry.message;
   if (inquiry?.status !== "answered") return "Counting the moves…";
   const [[board], { degrees, moves = 0, pieces }] = [inquiry.args, inquiry.result];

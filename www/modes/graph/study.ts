@@ -2,10 +2,10 @@
 
 import { computed } from "@preact/signals";
 import type { PackedBoard } from "#wasm";
-import { leaperOf } from "../../app/cells";
-import { state } from "../../app/state";
 import { query } from "../../engine/query";
 import { workers } from "../../engine/workers";
+import { leaperOf } from "../../model/cells";
+import { state } from "../../state/state";
 
 const LEAST_PLOTTED = 3;
 const SIDES_PLOTTED = 24;
@@ -17,7 +17,7 @@ const MOST_PLOTTED = { knight: 500, other: 100 };
 const asked = (): [PackedBoard] | undefined =>
   state.value.mode === "graph" ? [state.value.board] : undefined;
 
-export const census = query(workers.whole, "census", asked);
+export const census = query(workers.whole, "graphFacts", asked);
 export const geodesic = query(workers.whole, "geodesic", asked);
 
 /** The n that the plots mark. */

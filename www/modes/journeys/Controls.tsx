@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Offset } from "#wasm";
-import { ask, change, checkpoint, state } from "../../app/state";
 import { resultOf } from "../../engine/query";
-import { Action, boundTo, Switch, Toggle } from "../../ui/fields";
-import { Stop } from "../../ui/Stop";
-import { AllDigits } from "../AllDigits";
+import { ask, change, checkpoint, state } from "../../state/state";
+import { AllDigits } from "../../widgets/AllDigits";
+import { Action, boundTo, Switch, Toggle } from "../../widgets/fields";
+import { Stop } from "../../widgets/Stop";
 import { taking } from "./collecting";
 import { counting, fitting, seen } from "./endless";
 import { neighbour } from "./neighbours";
@@ -66,7 +66,7 @@ export function Controls(): JSX.Element {
 
 export function Offers(): JSX.Element {
   const survey =
-    resultOf(surveying.onShow.value) ??
+    resultOf(surveying.shown.value) ??
     (topicName.value === "endless" ? seen.value?.survey : undefined);
   return (
     <>

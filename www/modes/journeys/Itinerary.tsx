@@ -5,12 +5,12 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Offset, openLink } from "#wasm";
 import type { Fitting, Formula, Journey } from "#whole";
-import { NO_HOLES } from "../../app/cells";
-import { ask, checkpoint, complaint } from "../../app/state";
-import { counted, figure, offsetName, quoted, signed, sizeOf } from "../../app/words";
 import { resultOf } from "../../engine/query";
-import { Action } from "../../ui/fields";
-import { Table } from "../Table";
+import { NO_HOLES } from "../../model/cells";
+import { counted, figure, offsetName, quoted, signed, sizeOf } from "../../model/phrases";
+import { ask, checkpoint, complaint } from "../../state/state";
+import { Action } from "../../widgets/fields";
+import { Table } from "../../widgets/Table";
 import { fitting, wandering } from "./endless";
 import { destination, leaper } from "./topic";
 
@@ -105,7 +105,7 @@ function SmallestBoard(): JSX.Element | null {
 }
 
 export function Itinerary(): JSX.Element {
-  const inquiry = wandering.onShow.value;
+  const inquiry = wandering.shown.value;
   const { journey, formula } = resultOf(inquiry) ?? {};
   return (
     <>

@@ -4,11 +4,11 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { leaperName } from "#wasm";
 import type { Circuit } from "#whole";
-import { change, state } from "../../app/state";
-import { counted, figure } from "../../app/words";
 import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import { Table } from "../Table";
+import { counted, figure } from "../../model/phrases";
+import { change, state } from "../../state/state";
+import { Table } from "../../widgets/Table";
 import { cornersOf, ridesExhibit } from "./rides";
 import { Thumbnail } from "./Thumbnail";
 import { leaper, type Topic, topicName } from "./topic";
@@ -25,11 +25,11 @@ const WORDS: Record<Circuit["kind"], [name: string, what: string]> = {
 const asking = query(workers.whole, "circuits", () =>
   topicName.value === "circuits" ? [leaper.value] : undefined,
 );
-const all = computed(() => resultOf(asking.onShow.value) ?? []);
+const all = computed(() => resultOf(asking.shown.value) ?? []);
 const chosen = computed(() =>
   all.value.at(Math.max(1, Math.min(all.value.length, state.value.step ?? Infinity)) - 1),
 );
-const name = computed(() => leaperName(asking.onShow.value?.args[0]));
+const name = computed(() => leaperName(asking.shown.value?.args[0]));
 
 function lengthsOf({ rides }: Circuit): string {
   return rides
@@ -81,7 +81,7 @@ function Content(): JSX.Element {
 
 export const circuits: Topic = {
   exhibit: computed(() => {
-    const piece = asking.onShow.value?.args[0];
+    const piece = asking.shown.value?.args[0];
     return (
       chosen.value &&
       piece && { ...ridesExhibit(chosen.value.rides, piece), steps: all.value.length }

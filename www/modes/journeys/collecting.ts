@@ -3,12 +3,12 @@
 import { computed } from "@preact/signals";
 import type { LinkState, Square } from "#wasm";
 import type { Haul } from "#whole";
-import { state } from "../../app/state";
-import { byPiece, counted, nameOf } from "../../app/words";
 import type { Mark } from "../../draw/scene";
 import { isImminent, query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import type { Exhibit } from "../mode";
+import { byPiece, counted, nameOf } from "../../model/phrases";
+import type { Exhibit } from "../../stage/mode";
+import { state } from "../../state/state";
 import { stops, type Topic, topicName } from "./topic";
 
 export const taking = query(workers.whole, "takePieces", () => {
@@ -18,13 +18,13 @@ export const taking = query(workers.whole, "takePieces", () => {
 });
 
 const haul = computed(
-  (): Haul | undefined => resultOf(taking.onShow.value) ?? taking.onShow.value?.draft,
+  (): Haul | undefined => resultOf(taking.shown.value) ?? taking.shown.value?.draft,
 );
 const showsNearest = computed(() => state.value.nearest === true);
 
 const exhibit = computed((): Exhibit | undefined => {
-  if (!taking.onShow.value) return undefined;
-  const [board, start, targets] = taking.onShow.value.args;
+  if (!taking.shown.value) return undefined;
+  const [board, start, targets] = taking.shown.value.args;
   const { route, nearestFirst, outOfReach } = haul.value ?? {};
   const marks: Mark[] = [
     { kind: "start", squares: route ? [] : [start] },
@@ -37,7 +37,7 @@ const exhibit = computed((): Exhibit | undefined => {
 });
 
 const sentence = computed((): string => {
-  const inquiry = taking.onShow.value;
+  const inquiry = taking.shown.value;
   if (inquiry?.status === "failed") return inquiry.message;
   if (!inquiry || !haul.value)
     return inquiry?.status === "stopped" ? "Stopped before any walk was found." : "Finding a walk…";

@@ -2,20 +2,20 @@
 
 import { computed } from "@preact/signals";
 import { leaperName, type Square } from "#wasm";
-import { NO_HOLES } from "../../app/cells";
-import { state } from "../../app/state";
-import { counted, offsetName } from "../../app/words";
 import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import { briefly } from "../counts";
-import type { Exhibit } from "../mode";
+import { briefly } from "../../model/bigCounts";
+import { NO_HOLES } from "../../model/cells";
+import { counted, offsetName } from "../../model/phrases";
+import type { Exhibit } from "../../stage/mode";
+import { state } from "../../state/state";
 import { ridesExhibit } from "./rides";
 import { ofRoutes, ofWave, type Surveyed, surveyExhibit } from "./surveyed";
 import { destination, leaper, topicName } from "./topic";
 
 const isEndless = computed(() => topicName.value === "endless");
 
-export const wandering = query(workers.whole, "wander", () => {
+export const wandering = query(workers.whole, "endlessJourney", () => {
   const { rows, cols } = state.value.board;
   return isEndless.value || topicName.value === "sectors"
     ? [leaper.value, destination.value, Math.ceil(0.8 * Math.max(rows, cols))]
@@ -40,7 +40,7 @@ export const counting = query(workers.whole, "countJourneys", () =>
 );
 
 export const seen = computed((): Surveyed | undefined => {
-  const inquiry = wandering.onShow.value;
+  const inquiry = wandering.shown.value;
   if (inquiry?.status !== "answered" || !inquiry.result.survey) return undefined;
   const [[piece, [down, right]], { radius, survey }] = [inquiry.args, inquiry.result];
   const board = { rows: 2 * radius + 1, cols: 2 * radius + 1, holes: NO_HOLES, leaper: piece };
@@ -50,14 +50,14 @@ export const seen = computed((): Surveyed | undefined => {
 const shown = surveyExhibit(computed(() => (isEndless.value ? seen.value : undefined)));
 
 export const endlessExhibit = computed((): Exhibit | undefined => {
-  const inquiry = wandering.onShow.value;
+  const inquiry = wandering.shown.value;
   if (shown.value) return { ...shown.value, origin: seen.value?.from };
   if (inquiry?.status !== "answered") return undefined;
   return { ...ridesExhibit(inquiry.result.journey?.rides ?? [], inquiry.args[0]), steps: 0 };
 });
 
 export const endlessSentence = computed((): string => {
-  const inquiry = wandering.onShow.value;
+  const inquiry = wandering.shown.value;
   if (inquiry?.status === "failed") return inquiry.message;
   if (inquiry?.status !== "answered") return "Finding the journey…";
   const [[piece, to], { journey, obstacle, survey }] = [inquiry.args, inquiry.result];

@@ -1,7 +1,7 @@
 // Journeys mode: shortest routes on the board and on the endless one, and collecting pieces.
 
 import { computed } from "@preact/signals";
-import type { Mode } from "../mode";
+import type { Mode } from "../../stage/mode";
 import { Controls, Offers, Tools } from "./Controls";
 import { circuits } from "./circuits";
 import { collecting } from "./collecting";

@@ -4,14 +4,14 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { leaperName } from "#wasm";
 import type { NeighbourJourney } from "#whole";
-import { NO_HOLES, squareOf } from "../../app/cells";
-import { ask, checkpoint, state } from "../../app/state";
-import { counted, signed, sizeOf } from "../../app/words";
 import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import { Action } from "../../ui/fields";
-import type { Exhibit } from "../mode";
-import { type Row, Table } from "../Table";
+import { NO_HOLES, squareOf } from "../../model/cells";
+import { counted, signed, sizeOf } from "../../model/phrases";
+import type { Exhibit } from "../../stage/mode";
+import { ask, checkpoint, state } from "../../state/state";
+import { Action } from "../../widgets/fields";
+import { type Row, Table } from "../../widgets/Table";
 import { chainName, fitOnto } from "./Itinerary";
 import { Thumbnail } from "./Thumbnail";
 import { leaper, type Topic, topicName } from "./topic";
@@ -21,7 +21,7 @@ export const neighbour = query(workers.whole, "neighbourJourney", () =>
   isOpen.value ? [leaper.value] : undefined,
 );
 const tabled = query(workers.whole, "neighbourTable", () => (isOpen.value ? [] : undefined));
-const own = computed(() => resultOf(neighbour.onShow.value));
+const own = computed(() => resultOf(neighbour.shown.value));
 
 const exhibit = computed((): Exhibit => {
   const { rows = 1, cols = 2, route = undefined } = own.value?.fitting ?? {};
@@ -38,7 +38,7 @@ const exhibit = computed((): Exhibit => {
 
 const sentence = computed((): string => {
   if (!own.value)
-    return neighbour.onShow.value?.status === "stopped"
+    return neighbour.shown.value?.status === "stopped"
       ? "Stopped before the smallest board was found."
       : "Looking for the smallest board…";
   const { journey, fitting, obstacle } = own.value;

@@ -2,10 +2,10 @@
 
 import type { Leaper, Offset, Square } from "#wasm";
 import type { Ride } from "#whole";
-import { NO_HOLES } from "../../app/cells";
-import { figure, offsetName } from "../../app/words";
 import type { Mark, Tone } from "../../draw/scene";
-import type { Exhibit } from "../mode";
+import { NO_HOLES } from "../../model/cells";
+import { figure, offsetName } from "../../model/phrases";
+import type { Exhibit } from "../../stage/mode";
 
 /** A picture that would need more squares a side is only a diagram, of this many units. */
 const MOST_SIDE = 240;

@@ -4,11 +4,11 @@ import { computed } from "@preact/signals";
 import type { PackedBoard, Square } from "#wasm";
 import { leaperName } from "#wasm";
 import type { Survey } from "#whole";
-import { state } from "../../app/state";
-import { byPiece, counted, figure, nameOf, offsetName, shapeOf, sizeOf } from "../../app/words";
 import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import { isHole } from "../holes";
+import { byPiece, counted, figure, nameOf, offsetName, shapeOf, sizeOf } from "../../model/phrases";
+import { isHole } from "../../stage/holes";
+import { state } from "../../state/state";
 import { ofRoutes, ofWave, type Surveyed, surveyExhibit } from "./surveyed";
 import { destination, stops, type Topic, topicName } from "./topic";
 
@@ -19,7 +19,7 @@ export const surveying = query(workers.whole, "survey", () =>
 );
 
 const surveyed = computed((): Surveyed | undefined => {
-  const inquiry = surveying.onShow.value;
+  const inquiry = surveying.shown.value;
   if (!inquiry) return undefined;
   const [board, from, to] = inquiry.args;
   return { board, from, to, survey: resultOf(inquiry) };
@@ -58,7 +58,7 @@ export const routes: Topic = {
     stops.value.length > 0 ? shown.value : { board: state.value.board, marks: [] },
   ),
   sentence: computed((): string => {
-    const inquiry = surveying.onShow.value;
+    const inquiry = surveying.shown.value;
     if (stops.value.length === 0)
       return `No journey of ${offsetName(destination.value)} on ${sizeOf(state.value.board)}: the board cannot hold both its ends.`;
     // A hole may have been painted in another mode, under a fitted journey's end.

@@ -3,11 +3,11 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { leaperName, type Offset, type Square } from "#wasm";
-import { counted, offsetName } from "../../app/words";
 import type { Mark } from "../../draw/scene";
 import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import type { Exhibit } from "../mode";
+import { counted, offsetName } from "../../model/phrases";
+import type { Exhibit } from "../../stage/mode";
 import { endlessExhibit, seen, wandering } from "./endless";
 import { chainName, directionsOf, OffsetFields } from "./Itinerary";
 import { rideMarks } from "./rides";
@@ -17,7 +17,7 @@ const isKnight = computed(() => leaperName(leaper.value) === "knight");
 const asking = query(workers.whole, "knightLore", () =>
   topicName.value === "sectors" && isKnight.value ? [destination.value] : undefined,
 );
-const lore = computed(() => resultOf(asking.onShow.value));
+const lore = computed(() => resultOf(asking.shown.value));
 
 /** The eight directions of the leaper, as far as the window's edge. */
 function rays([radius]: Square, [r, s]: Offset): Mark[] {
@@ -58,7 +58,7 @@ const exhibit = computed((): Exhibit | undefined => {
 });
 
 const sentence = computed((): string => {
-  const inquiry = wandering.onShow.value;
+  const inquiry = wandering.shown.value;
   if (inquiry?.status === "failed") return inquiry.message;
   if (inquiry?.status !== "answered") return "Finding the journey…";
   const [[piece, to], { journey, obstacle }] = [inquiry.args, inquiry.result];

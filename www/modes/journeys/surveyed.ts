@@ -4,13 +4,13 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { PackedBoard, Square } from "#wasm";
 import type { Bundle, Survey } from "#whole";
-import { state } from "../../app/state";
-import { counted, figure } from "../../app/words";
 import type { Mark } from "../../draw/scene";
 import { query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import { briefly } from "../counts";
-import type { Exhibit } from "../mode";
+import { briefly } from "../../model/bigCounts";
+import { counted, figure } from "../../model/phrases";
+import type { Exhibit } from "../../stage/mode";
+import { state } from "../../state/state";
 
 /** The player's bar goes through no more routes than this. */
 const MOST_ROUTES_IN_TURN = 1_000_000_000_000;
@@ -49,7 +49,7 @@ export function surveyExhibit(
     const { distances, farthest, bundle } = survey;
     const heat = { distances, farthest, shown: to ? farthest : stepWithin(farthest) };
     if (!bundle) return { board, marks, heat, steps: to ? 0 : farthest };
-    const inquiry = chosen.onShow.value;
+    const inquiry = chosen.shown.value;
     const isOwn =
       inquiry?.args[0] === board &&
       inquiry.args[1].join() === from.join() &&

@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { requireTargets, type Square } from "#wasm";
-import { ask, attempt, checkpoint, state } from "../../app/state";
-import { isSame } from "../../app/steady";
-import { holeBrush, isHole, isTakenAsHole } from "../holes";
+import { isSame } from "../../model/equality";
+import { holeBrush, isHole, isTakenAsHole } from "../../stage/holes";
+import { ask, attempt, checkpoint, state } from "../../state/state";
 import { seen } from "./endless";
 import { firstSquare, stops, topicName } from "./topic";
 

@@ -2,10 +2,10 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { LinkState, Offset, Square } from "#wasm";
-import { cellOf, leaperOf } from "../../app/cells";
-import { type State, state } from "../../app/state";
-import { steady } from "../../app/steady";
-import type { Aside, Exhibit } from "../mode";
+import { stableComputed } from "../../engine/stable";
+import { cellOf, leaperOf } from "../../model/cells";
+import type { Aside, Exhibit } from "../../stage/mode";
+import { type State, state } from "../../state/state";
 
 /** One of the mode's questions, and how its answer is shown. */
 export interface Topic {
@@ -16,7 +16,7 @@ export interface Topic {
   link?: ReadonlySignal<Partial<LinkState> | undefined>;
 }
 
-export const leaper = steady(() => leaperOf(state.value.board));
+export const leaper = stableComputed(() => leaperOf(state.value.board));
 
 /** The bottom left square, or the first after it that is not a hole. */
 export function firstSquare({ board }: State): Square {
@@ -42,7 +42,7 @@ function fittedEnds({ board }: State, from: Offset, to: Offset): Square[] {
 }
 
 /** The start, and then each target. Empty if the board is too small for a fitted journey. */
-export const stops = steady((): Square[] => {
+export const stops = stableComputed((): Square[] => {
   const { start, end, targets, fit, to } = state.value;
   if (fit && to) return fittedEnds(state.value, fit, to);
   return [start ?? firstSquare(state.value), ...(targets ?? (end ? [end] : []))];
@@ -55,4 +55,4 @@ export const topicName = computed(() => {
 });
 
 /** The target on the endless board. */
-export const destination = steady((): Offset => state.value.to ?? [0, 0]);
+export const destination = stableComputed((): Offset => state.value.to ?? [0, 0]);

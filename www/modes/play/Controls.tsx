@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { change, checkpoint, state } from "../../app/state";
-import { Action, Toggle } from "../../ui/fields";
-import { Stop } from "../../ui/Stop";
-import { type End, FixedEnds } from "../FixedEnds";
+import { change, checkpoint, state } from "../../state/state";
+import { type End, FixedEnds } from "../../widgets/FixedEnds";
+import { Action, Toggle } from "../../widgets/fields";
+import { Stop } from "../../widgets/Stop";
 import { askFor, isSetTask, path, playOut, position, rescue, rescuing } from "./game";
 
 export function Controls(): JSX.Element {

@@ -8,15 +8,15 @@ import {
   position as positionOf,
   type Square,
 } from "#wasm";
-import { cellOf } from "../../app/cells";
-import { attempt, change, checkpoint, isEngineReady, mustClose, state } from "../../app/state";
-import { steady } from "../../app/steady";
 import { query, resultOf } from "../../engine/query";
+import { stableComputed } from "../../engine/stable";
 import { workers } from "../../engine/workers";
+import { cellOf } from "../../model/cells";
+import { attempt, change, checkpoint, isEngineReady, mustClose, state } from "../../state/state";
 
 export const board = computed(() => state.value.board);
 export const names = computed(() => state.value.names);
-export const ends = steady((): PathOptions => {
+export const ends = stableComputed((): PathOptions => {
   const { start, end } = state.value;
   return { closed: mustClose.value, start, end };
 });

@@ -2,12 +2,12 @@
 
 import { computed } from "@preact/signals";
 import type { LinkState } from "#wasm";
-import { squareOf } from "../../app/cells";
-import { state } from "../../app/state";
 import type { Mark } from "../../draw/scene";
-import { doomedMove } from "../doom";
-import { endMarks } from "../ends";
-import type { Exhibit, Mode } from "../mode";
+import { squareOf } from "../../model/cells";
+import { firstMistake } from "../../model/mistake";
+import { endMarks } from "../../stage/ends";
+import type { Exhibit, Mode } from "../../stage/mode";
+import { state } from "../../state/state";
 import { Controls, Offers, Options, Tools } from "./Controls";
 import { board, ends, isSetTask, path, pick, position, rescue, wantedHelp } from "./game";
 import { sentence } from "./sentence";
@@ -16,10 +16,10 @@ const hasCounts = computed(() => state.value.counts === true && !state.value.cha
 
 function helpMarks(): Mark[] {
   if (!rescue.value) return [];
-  const doomed = doomedMove(board.value, path.value, rescue.value);
+  const doomed = firstMistake(board.value, path.value, rescue.value);
   const hint = wantedHelp.value === "hint" ? rescue.value.tour?.[rescue.value.kept] : undefined;
   return [
-    { kind: "doomed", moves: doomed ? [doomed] : [] },
+    { kind: "mistake", moves: doomed ? [doomed] : [] },
     { kind: "hint", squares: hint === undefined ? [] : [squareOf(board.value, hint)] },
   ];
 }

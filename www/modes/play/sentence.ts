@@ -2,11 +2,11 @@
 
 import { computed } from "@preact/signals";
 import type { Position } from "#wasm";
-import { squareOf } from "../../app/cells";
-import { state } from "../../app/state";
-import { isSame } from "../../app/steady";
-import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
-import { endsInWords, whyClosed } from "../ends";
+import { squareOf } from "../../model/cells";
+import { isSame } from "../../model/equality";
+import { byPiece, counted, figure, nameOf, shapeOf } from "../../model/phrases";
+import { endsInWords, whyClosed } from "../../stage/ends";
+import { state } from "../../state/state";
 import { board, ends, finished, names, path, position, rescue, rescuing, wantedHelp } from "./game";
 
 function nameAt(cells: Uint32Array, step: number): string {

@@ -1,11 +1,11 @@
 import type { FunctionComponent, JSX } from "preact";
-import { ask, askForAnother, checkpoint } from "../../app/state";
 import { resultOf } from "../../engine/query";
-import { Action, boundTo, Switch } from "../../ui/fields";
-import { showStage } from "../../ui/keepInView";
-import { Stop } from "../../ui/Stop";
-import { FixedEnds } from "../FixedEnds";
-import { askHowMany } from "./depth";
+import { ask, askForAnother, checkpoint } from "../../state/state";
+import { FixedEnds } from "../../widgets/FixedEnds";
+import { Action, boundTo, Switch } from "../../widgets/fields";
+import { showStage } from "../../widgets/keepInView";
+import { Stop } from "../../widgets/Stop";
+import { askHowMany } from "./details";
 import { search } from "./finding";
 import { free, tool } from "./tools";
 import { fastForward, isForwarding, mapping, moment, rescue, run } from "./watching";
@@ -21,7 +21,7 @@ export function Tools(): JSX.Element {
 }
 
 export function Controls(): JSX.Element {
-  const isImpossible = resultOf(search.onShow.value)?.reason !== undefined;
+  const isImpossible = resultOf(search.shown.value)?.reason !== undefined;
   return (
     <Action
       label="Another tour"

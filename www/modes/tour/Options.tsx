@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type Beside, type Method, readMoveOrder, type Turn } from "#wasm";
-import { ask, attempt, change, chosenView, complaint, state } from "../../app/state";
-import { Choice, Toggle } from "../../ui/fields";
+import { ask, attempt, change, chosenView, complaint, state } from "../../state/state";
+import { Choice, Toggle } from "../../widgets/fields";
 import { isWatching } from "./finding";
 
 const METHODS: Record<Method, string> = {

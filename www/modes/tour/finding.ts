@@ -2,13 +2,13 @@
 
 import { computed } from "@preact/signals";
 import type { PackedBoard, TourOptions } from "#wasm";
-import { isEngineReady, mustClose, state } from "../../app/state";
-import { steady } from "../../app/steady";
 import type { Mark } from "../../draw/scene";
 import { query, resultOf } from "../../engine/query";
+import { stableComputed } from "../../engine/stable";
 import { workers } from "../../engine/workers";
-import { endMarks } from "../ends";
-import type { Exhibit } from "../mode";
+import { endMarks } from "../../stage/ends";
+import type { Exhibit } from "../../stage/mode";
+import { isEngineReady, mustClose, state } from "../../state/state";
 
 /** On a larger board, a path would only hide the reason. */
 const MOST_SQUARES_FOR_LONGEST = 10_000;
@@ -25,7 +25,7 @@ const TINT_NAMES: Record<string, Exhibit["tintNames"]> = {
   matching: [[0, "their neighbours"]],
 };
 
-export const question = steady((): [PackedBoard, TourOptions] | undefined => {
+export const question = stableComputed((): [PackedBoard, TourOptions] | undefined => {
   const { mode, board, start, end, seed, symmetry, method, moveOrder, names } = state.value;
   if (!isEngineReady.value || mode !== "tour") return undefined;
   const how = method && method !== "auto" ? { method, moveOrder } : { seed, symmetry };
@@ -39,7 +39,7 @@ export const search = query(workers.solver, "find", () =>
 );
 
 const longestSearch = query(workers.solver, "findLongest", () => {
-  const inquiry = search.onShow.value;
+  const inquiry = search.shown.value;
   if (!inquiry || !resultOf(inquiry)?.reason) return undefined;
   const [board, { closed, start, end, symmetry }] = inquiry.args;
   const isWorthIt = !symmetry && board.rows * board.cols <= MOST_SQUARES_FOR_LONGEST;
@@ -49,7 +49,7 @@ const longestSearch = query(workers.solver, "findLongest", () => {
 export const longest = computed(() => resultOf(longestSearch.inquiry.value));
 
 export const foundExhibit = computed((): Exhibit | undefined => {
-  const inquiry = search.onShow.value;
+  const inquiry = search.shown.value;
   if (!inquiry) return undefined;
   const [board, options] = inquiry.args;
   const { reason, tints, route = longest.value?.route } = resultOf(inquiry) ?? {};

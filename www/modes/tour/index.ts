@@ -3,13 +3,13 @@
 import { computed } from "@preact/signals";
 import { h } from "preact";
 import type { LinkState, Route } from "#wasm";
-import { state } from "../../app/state";
-import { fetched } from "../../engine/fetched";
+import { lazy } from "../../engine/lazy";
 import { isImminent, resultOf } from "../../engine/query";
-import { TryAgain } from "../../ui/Fetched";
-import type { Mode } from "../mode";
+import type { Mode } from "../../stage/mode";
+import { state } from "../../state/state";
+import { TryAgain } from "../../widgets/Lazy";
 import { Controls, Offers, Tools } from "./Controls";
-import { isDepthWanted } from "./depth";
+import { isDepthWanted } from "./details";
 import { isWatching, search } from "./finding";
 import { Options } from "./Options";
 import { sentence } from "./sentence";
@@ -17,7 +17,7 @@ import { shownExhibit } from "./shown";
 import { brush, pick } from "./tools";
 import { currentInquiry } from "./watching";
 
-const fetchDepth = fetched(() => import("./beside"));
+const fetchDepth = lazy(() => import("./beside"));
 const fetchedDepth = computed(() => (isDepthWanted.value ? fetchDepth() : undefined));
 const depth = computed(() =>
   fetchedDepth.value instanceof Error ? undefined : fetchedDepth.value,

@@ -2,20 +2,20 @@
 
 import { computed } from "@preact/signals";
 import type { Finding, PackedBoard, TourOptions, Turn } from "#wasm";
-import { byPiece, counted, figure, nameOf, shapeOf } from "../../app/words";
 import { type Inquiry, query, resultOf } from "../../engine/query";
 import { workers } from "../../engine/workers";
-import { endsInWords, whyClosed } from "../ends";
+import { byPiece, counted, figure, nameOf, shapeOf } from "../../model/phrases";
+import { endsInWords, whyClosed } from "../../stage/ends";
 import { isWatching, longest, search } from "./finding";
 import { mapping, moment, rescue, STEPS_PER_START } from "./watching";
 
 const measuring = query(workers.solver, "measureDiameter", () => {
-  const inquiry = search.onShow.value;
+  const inquiry = search.shown.value;
   return inquiry && resultOf(inquiry)?.route ? [inquiry.args[0]] : undefined;
 });
 
 export const sentence = computed((): string => {
-  const inquiry = isWatching.value ? moment.value : search.onShow.value;
+  const inquiry = isWatching.value ? moment.value : search.shown.value;
   if (!inquiry) return "Finding a tour…";
   if (inquiry.status === "failed") return inquiry.message;
   return isWatching.value

@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals";
 import type { Square } from "#wasm";
-import { ask, checkpoint, state } from "../../app/state";
-import { isSame } from "../../app/steady";
 import { resultOf } from "../../engine/query";
-import type { End } from "../FixedEnds";
-import { holeBrush, isTakenAsHole } from "../holes";
+import { isSame } from "../../model/equality";
+import { holeBrush, isTakenAsHole } from "../../stage/holes";
+import { ask, checkpoint, state } from "../../state/state";
+import type { End } from "../../widgets/FixedEnds";
 import { search } from "./finding";
 
 export const tool = signal<"start" | "end" | "holes">("start");
@@ -14,7 +14,7 @@ export const tool = signal<"start" | "end" | "holes">("start");
 function setEnd(which: End, square: Square | undefined): void {
   const { board, end } = state.peek();
   // A closed tour can start anywhere, so the same one is kept and renumbered.
-  const inquiry = search.onShow.peek();
+  const inquiry = search.shown.peek();
   const canKeep = which === "start" && inquiry?.args[0] === board && !end;
   const route = canKeep ? resultOf(inquiry)?.route : undefined;
   checkpoint();

@@ -1,14 +1,15 @@
 // A textbook method: its whole run, the moment that the player is at, and where it went wrong.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { change, state } from "../../app/state";
-import { isSame, steady } from "../../app/steady";
 import type { Mark } from "../../draw/scene";
 import { type Inquiry, isImminent, query, resultOf } from "../../engine/query";
+import { stableComputed } from "../../engine/stable";
 import { workers } from "../../engine/workers";
-import { doomedMove } from "../doom";
-import { endMarks } from "../ends";
-import type { Exhibit } from "../mode";
+import { isSame } from "../../model/equality";
+import { firstMistake } from "../../model/mistake";
+import { endMarks } from "../../stage/ends";
+import type { Exhibit } from "../../stage/mode";
+import { change, state } from "../../state/state";
 import { isWatching, question } from "./finding";
 
 /** A method is first run for this many steps, which takes a fraction of a second. */
@@ -33,8 +34,8 @@ const earlier = query(workers.solver, "watch", () => {
 export const currentInquiry = computed(() => earlier.inquiry.value ?? run.inquiry.value);
 
 /** The inquiry for the player's step. Another step of the same run stays up until it is answered. */
-export const moment = steady<Inquiry<"watch"> | undefined>((last) => {
-  const next = earlier.onShow.value ?? run.onShow.value;
+export const moment = stableComputed<Inquiry<"watch"> | undefined>((last) => {
+  const next = earlier.shown.value ?? run.shown.value;
   const isSameRun =
     next && last?.status === "answered" && isSame(last.args.slice(0, 2), next.args.slice(0, 2));
   return isSameRun && next.status === "pending" ? last : next;
@@ -72,13 +73,13 @@ const rescuing = query(workers.solver, "rescue", () => {
 
 /** What the solver says of the path on show. The last word stays while the next is on its way. */
 export const rescue = computed(() => {
-  const inquiry = rescuing.onShow.value;
+  const inquiry = rescuing.shown.value;
   if (inquiry?.status !== "answered" || !moment.value) return undefined;
   const [[board, ends, path], [boardNow, endsNow]] = [inquiry.args, moment.value.args];
   if (!isSame([board, ends.start, ends.end], [boardNow, endsNow.start, endsNow.end]))
     return undefined;
   const { kept, tour } = inquiry.result;
-  return { kept, tour, doomed: doomedMove(board, path, inquiry.result) };
+  return { kept, tour, doomed: firstMistake(board, path, inquiry.result) };
 });
 
 export const mapping = query(workers.solver, "mapStarts", () => {
@@ -87,7 +88,7 @@ export const mapping = query(workers.solver, "mapStarts", () => {
 });
 
 /** While the method is run further, its bar keeps the length that it had. */
-const steps = steady<number>((last) => resultOf(run.onShow.value)?.steps ?? last ?? 0);
+const steps = stableComputed<number>((last) => resultOf(run.shown.value)?.steps ?? last ?? 0);
 
 export const watchedExhibit = computed((): Exhibit | undefined => {
   const inquiry = moment.value;
@@ -96,7 +97,7 @@ export const watchedExhibit = computed((): Exhibit | undefined => {
   const { route, candidates = [], takenBack, status } = resultOf(inquiry) ?? {};
   const marks: Mark[] = [
     {
-      kind: "doomed",
+      kind: "mistake",
       moves: rescue.value?.doomed && status !== "found" ? [rescue.value.doomed] : [],
     },
     { kind: "left", squares: takenBack ? [takenBack] : [] },

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { askForAnother, change, checkpoint, resize, state } from "../../app/state";
-import { Action, Switch } from "../../ui/fields";
-import { Stop } from "../../ui/Stop";
+import { askForAnother, change, checkpoint, resize, state } from "../../state/state";
+import { Action, Switch } from "../../widgets/fields";
+import { Stop } from "../../widgets/Stop";
 import { finding, recital, seeking } from "./poem";
 
 export function Tools(): JSX.Element | null {

@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Writing } from "#wasm";
 import { doubled, type HistoricTour } from "#whole";
-import { showExample } from "../../app/examples";
-import { exampleOf, HISTORY } from "../../app/history";
-import { change, checkpoint, complaint, state } from "../../app/state";
-import { sizeOf } from "../../app/words";
-import { Action, Choice, Toggle } from "../../ui/fields";
-import { Story } from "../Story";
+import { exampleOf, HISTORY } from "../../model/historicTours";
+import { sizeOf } from "../../model/phrases";
+import { showExample } from "../../shell/examples";
+import { change, checkpoint, complaint, state } from "../../state/state";
+import { Action, Choice, Toggle } from "../../widgets/fields";
+import { Story } from "../../widgets/Story";
 import { clear, setSeeking, showDoubled, typeSecondVerse, typeVerse } from "./composing";
 import { poem, recital, record } from "./poem";
 

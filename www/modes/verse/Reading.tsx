@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Square } from "#wasm";
-import { cellOf } from "../../app/cells";
-import { state } from "../../app/state";
-import { nameOf } from "../../app/words";
+import { cellOf } from "../../model/cells";
+import { nameOf } from "../../model/phrases";
+import { state } from "../../state/state";
 import { typeOnSquare } from "./composing";
 import { chosen, recital, stepsShown } from "./poem";
 

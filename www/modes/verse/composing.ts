@@ -2,8 +2,8 @@
 
 import type { Square } from "#wasm";
 import { type Doubled, verseReadingAs, verseWith } from "#whole";
-import { cellOf } from "../../app/cells";
-import { ask, attempt, change, checkpoint, state } from "../../app/state";
+import { cellOf } from "../../model/cells";
+import { ask, attempt, change, checkpoint, state } from "../../state/state";
 import { poem, recital, route } from "./poem";
 
 /** The tour stays as it is, unless the two verses are to choose it. */

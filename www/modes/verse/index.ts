@@ -1,10 +1,10 @@
 // Verse mode: a syllable on each square, and a second verse along the tour.
 
 import { computed, signal } from "@preact/signals";
-import { state } from "../../app/state";
 import { isImminent } from "../../engine/query";
-import { isTakenAsHole } from "../holes";
-import type { Exhibit, Mode } from "../mode";
+import { isTakenAsHole } from "../../stage/holes";
+import type { Exhibit, Mode } from "../../stage/mode";
+import { state } from "../../state/state";
 import { Controls, Offers, Tools } from "./Controls";
 import { Desk } from "./Desk";
 import { lettering, typefacesLoaded } from "./lettering";

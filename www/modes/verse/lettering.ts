@@ -3,11 +3,11 @@
 import { signal } from "@preact/signals";
 import type { PackedBoard } from "#wasm";
 import type { Recital } from "#whole";
-import { squareOf } from "../../app/cells";
 import { isOnScreen, toScreen } from "../../draw/camera";
 import type { Easel } from "../../draw/canvas";
 import { shadeOf } from "../../draw/palette";
 import { paintText, prepareText, TYPEFACES, textWidth } from "../../draw/text";
+import { squareOf } from "../../model/cells";
 
 const SMALLEST_TEXT = 7;
 

@@ -3,15 +3,15 @@
 import { computed, signal } from "@preact/signals";
 import type { PackedBoard, Route, Square } from "#wasm";
 import { type Poem, type Recital, recite } from "#whole";
-import { recordsOf } from "../../app/history";
-import { mustClose, state } from "../../app/state";
-import { steady } from "../../app/steady";
 import { query, resultOf } from "../../engine/query";
+import { stableComputed } from "../../engine/stable";
 import { workers } from "../../engine/workers";
+import { recordsOf } from "../../model/historicTours";
+import { mustClose, state } from "../../state/state";
 
 type PlacedPoem = Poem & { board: PackedBoard };
 
-const texts = steady((): PlacedPoem => {
+const texts = stableComputed((): PlacedPoem => {
   const { board, verse, reading, writing } = state.value;
   return { board, verse, reading, writing };
 });
@@ -46,7 +46,7 @@ export const finding = query(workers.solver, "find", () => {
 export const inquiry = computed(() => seeking.inquiry.value ?? finding.inquiry.value);
 export const route = computed(() => resultOf<{ route?: Route }>(inquiry.value)?.route);
 
-export const poem = steady(
+export const poem = stableComputed(
   (): PlacedPoem => ({ ...texts.value, script: state.value.script, path: route.value?.trail.path }),
 );
 

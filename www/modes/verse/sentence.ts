@@ -2,9 +2,9 @@
 
 import { computed } from "@preact/signals";
 import type { Recital } from "#whole";
-import { mustClose, state } from "../../app/state";
-import { counted, figure, shapeOf } from "../../app/words";
 import { resultOf } from "../../engine/query";
+import { counted, figure, shapeOf } from "../../model/phrases";
+import { mustClose, state } from "../../state/state";
 import { finding, inquiry, outcome, record, route, seeking } from "./poem";
 
 const MOST_MISMATCHES_NAMED = 4;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Symmetry } from "#whole";
-import { recordsOf } from "../../../app/history";
-import { state } from "../../../app/state";
-import { counted, figure } from "../../../app/words";
 import { query, resultOf } from "../../../engine/query";
 import { workers } from "../../../engine/workers";
-import { Story } from "../../Story";
+import { recordsOf } from "../../../model/historicTours";
+import { counted, figure } from "../../../model/phrases";
+import { state } from "../../../state/state";
+import { Story } from "../../../widgets/Story";
 import { shownExhibit } from "../shown";
 
 const MOST_SUMS_SHOWN = 12;
@@ -34,7 +34,7 @@ function sumsInWords(sums: number[]): string {
 }
 
 function Findings(): JSX.Element | null {
-  const inquiry = examining.onShow.value;
+  const inquiry = examining.shown.value;
   const facts = resultOf(inquiry);
   if (inquiry?.status === "failed") return <p>{inquiry.message}</p>;
   if (!facts)

@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { edges } from "#whole";
-import { cellOf, squareOf } from "../../../app/cells";
-import { pointed, state } from "../../../app/state";
-import { figure, nameOf } from "../../../app/words";
+import { cellOf, squareOf } from "../../../model/cells";
+import { figure, nameOf } from "../../../model/phrases";
+import { pointed, state } from "../../../state/state";
 import { shownExhibit } from "../shown";
 
 const MOST_SQUARES = 2_500;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { formatProblem, nextTables, type ProblemFormat } from "#whole";
-import { attempt, mustClose, state } from "../../../app/state";
-import { save } from "../../../share/save";
-import { Action } from "../../../ui/fields";
-import { BoardTable } from "../../BoardTable";
+import { attempt, mustClose, state } from "../../../state/state";
+import { BoardTable } from "../../../widgets/BoardTable";
+import { Action } from "../../../widgets/fields";
+import { save } from "../../../widgets/save";
 import { shownExhibit } from "../shown";
 
 const MOST_SQUARES = 900;

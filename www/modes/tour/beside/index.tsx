@@ -2,8 +2,8 @@
 
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { state } from "../../../app/state";
-import type { Aside } from "../../mode";
+import type { Aside } from "../../../stage/mode";
+import { state } from "../../../state/state";
 import { CountProgress, Counts } from "../counting/Counts";
 import { countsInWords } from "../counting/sentence";
 import { Facts } from "./Facts";

@@ -3,16 +3,16 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { movesFrom, type PackedBoard, type Square } from "#wasm";
-import { squareOf } from "../../../app/cells";
-import { ask, checkpoint, mustClose, state } from "../../../app/state";
-import { isSame } from "../../../app/steady";
-import { figure, nameOf } from "../../../app/words";
 import type { Mark } from "../../../draw/scene";
 import { query, resultOf } from "../../../engine/query";
 import { workers } from "../../../engine/workers";
-import { Action } from "../../../ui/fields";
-import { Stop } from "../../../ui/Stop";
-import { faulty } from "../depth";
+import { squareOf } from "../../../model/cells";
+import { isSame } from "../../../model/equality";
+import { figure, nameOf } from "../../../model/phrases";
+import { ask, checkpoint, mustClose, state } from "../../../state/state";
+import { Action } from "../../../widgets/fields";
+import { Stop } from "../../../widgets/Stop";
+import { faulty } from "../details";
 
 const MOST_SQUARES_PAST_A_FAULT = 2_500;
 
@@ -53,7 +53,7 @@ export const faultMarks = computed((): Mark[] => {
     ...rest.map(
       (run): Mark => ({ kind: "line", points: run.flat(), tone: "faintInk", style: "dashed" }),
     ),
-    { kind: "doomed", moves: to ? [[from, to]] : [] },
+    { kind: "mistake", moves: to ? [[from, to]] : [] },
     { kind: "fault", squares: [to ?? from, ...suspects].filter(Boolean) },
   ];
 });

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { state } from "../../../app/state";
-import { shapeOf } from "../../../app/words";
 import { heatColour, PALETTES } from "../../../draw/palette";
-import { Action } from "../../../ui/fields";
-import { Stop } from "../../../ui/Stop";
-import { theme } from "../../../ui/screen";
-import { BoardTable } from "../../BoardTable";
-import { briefly, inFull } from "../../counts";
-import { closeCounts, reckoning, reckonings } from "./reckoning";
+import { briefly, inFull } from "../../../model/bigCounts";
+import { shapeOf } from "../../../model/phrases";
+import { theme } from "../../../stage/screen";
+import { state } from "../../../state/state";
+import { BoardTable } from "../../../widgets/BoardTable";
+import { Action } from "../../../widgets/fields";
+import { Stop } from "../../../widgets/Stop";
+import { closeCounts, reckoning, reckonings } from "./counting";
 
 export function CountProgress(): JSX.Element | null {
   const inquiry = reckoning.inquiry.value;

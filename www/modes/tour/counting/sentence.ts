@@ -3,10 +3,10 @@
 import { computed } from "@preact/signals";
 import type { PackedBoard, PathOptions } from "#wasm";
 import type { Reckoning } from "#whole";
-import { state } from "../../../app/state";
-import { counted, figure, nameOf } from "../../../app/words";
-import { briefly } from "../../counts";
-import { reckoning, reckonings } from "./reckoning";
+import { briefly } from "../../../model/bigCounts";
+import { counted, figure, nameOf } from "../../../model/phrases";
+import { state } from "../../../state/state";
+import { reckoning, reckonings } from "./counting";
 
 /** " from a1" */
 function givenEnds(board: PackedBoard, { start, end }: PathOptions): string {

@@ -1,0 +1,29 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Naming } from "#wasm";
+import { mode } from "../stage/stage";
+import { change, state } from "../state/state";
+import { Choice } from "../widgets/fields";
+import { Menu } from "../widgets/Menu";
+
+const NAMINGS: Record<Naming, string> = {
+  algebraic: "a1, as in chess",
+  coordinates: "(row, col), from 0",
+  numbers: "1, 2, 3…, by rows",
+};
+
+export function More(): JSX.Element {
+  const names = useComputed(() => state.value.names);
+  const { Options } = mode.value;
+  return (
+    <Menu label="More">
+      {Options && <Options />}
+      <Choice
+        label="Square names"
+        value={names.value}
+        choices={NAMINGS}
+        onChange={(naming) => change({ names: naming })}
+      />
+    </Menu>
+  );
+}

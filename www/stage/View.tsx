@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Zoom } from "../input/zoom";
+import { stopPointing } from "../state/pointed";
+import { IconButton } from "../widgets/IconButton";
+
+export type ViewName = "board" | "graph";
+
+/** The view that fills the window, if one does. */
+export const enlarged = signal<ViewName>();
+
+export interface CanvasView {
+  zoom: Zoom;
+  onKey: (event: KeyboardEvent) => void;
+  /** Returns the ways to undo what it has set up. */
+  attach: (canvas: HTMLCanvasElement) => (() => void)[];
+}
+
+interface Props {
+  name: ViewName;
+  view: CanvasView;
+  description: string;
+  Beneath?: FunctionComponent;
+  /** Written along the picture's top edge. */
+  note: ComponentChildren;
+  /** The caption. */
+  children: ComponentChildren;
+}
+
+const KEYS =
+  "Arrow keys move between squares, Enter chooses one, plus and minus zoom, and Shift with an arrow pans.";
+
+export function View({ name, view, description, Beneath, note, children }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const undoers = canvas.current ? view.attach(canvas.current) : [];
+    return () => {
+      for (const undo of undoers) undo();
+    };
+  }, [view]);
+
+  const { zoom } = view;
+  const isEnlarged = enlarged.value === name;
+  const toggleEnlarged = (): void => {
+    enlarged.value = isEnlarged ? undefined : name;
+  };
+  return (
+    <figure class={`view ${name}`}>
+      <div class="picture">
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys itself */}
+        <canvas
+          ref={canvas}
+          class={zoom.isZoomed.value ? "zoomed" : undefined}
+          role="application"
+          tabIndex={0}
+          aria-label={`${description} ${KEYS}`}
+          onKeyDown={view.onKey}
+          onBlur={stopPointing}
+        />
+        {note}
+      </div>
+      {Beneath && <Beneath />}
+      <figcaption>
+        {children}
+        <span class="buttons">
+          <IconButton
+            shape="minus"
+            label={`Zoom out of the ${name}`}
+            disabled={!zoom.isZoomed.value}
+            onClick={() => zoom.nudge(1 / 2.5)}
+          />
+          <IconButton
+            shape="plus"
+            label={`Zoom in on the ${name}`}
+            onClick={() => zoom.nudge(2.5)}
+          />
+          <IconButton
+            shape="fit"
+            label={`Show the whole ${name}`}
+            disabled={!zoom.isZoomed.value}
+            onClick={() => zoom.nudge(0)}
+          />
+          <IconButton
+            shape={isEnlarged ? "shrink" : "enlarge"}
+            label={isEnlarged ? "Show both views" : `Enlarge the ${name}`}
+            onClick={toggleEnlarged}
+          />
+        </span>
+      </figcaption>
+    </figure>
+  );
+}

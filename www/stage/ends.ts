@@ -1,0 +1,36 @@
+// The ends that a tour is asked to have, as marks and in words.
+
+import type { Naming, PackedBoard, PathOptions } from "#wasm";
+import type { Mark } from "../draw/scene";
+import { nameOf } from "../model/phrases";
+
+/** Ends that a challenge or a lesson has set get no padlock, since nothing there opens it. */
+export function endMarks(
+  { start, end }: PathOptions,
+  hasRoute: boolean,
+  isSetTask = false,
+): Mark[] {
+  return [
+    { kind: "start", squares: start && !hasRoute ? [start] : [] },
+    isSetTask
+      ? { kind: "end", squares: end ? [end] : [] }
+      : { kind: "fixed", squares: [start, end].filter((square) => square !== undefined) },
+  ];
+}
+
+/** " from a1 to h7". A closed tour can start anywhere, so its start alone goes unsaid. */
+export function endsInWords(
+  board: PackedBoard,
+  { closed, start, end }: PathOptions,
+  names: Naming,
+): string {
+  const from = start && (!closed || end) ? ` from ${nameOf(board, start, names)}` : "";
+  return end ? `${from} ${start ? "to" : "ending on"} ${nameOf(board, end, names)}` : from;
+}
+
+/** Explains a closed tour that nobody asked for. */
+export function whyClosed(isClosed: boolean, asked: PathOptions): string {
+  return isClosed && !asked.closed
+    ? " It happens to be closed: it ends one move from its start."
+    : "";
+}

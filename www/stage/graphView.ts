@@ -1,0 +1,134 @@
+// The graph's canvas: its camera, its gestures, and what is painted on it.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Square } from "#wasm";
+import { fit, fromScreen, type Size } from "../draw/camera";
+import { boundsOf, nodeAt, nodeRadius, placerOnGraph, squareOfNode } from "../draw/places";
+import { paintPointing } from "../draw/pointing";
+import type { GraphScene, Point } from "../draw/scene";
+import { workers } from "../engine/workers";
+import { followPointer } from "../input/pointer";
+import { Zoom } from "../input/zoom";
+import { FIRST_TURN, turnedBy } from "../model/projection";
+import { change, state } from "../state/state";
+import {
+  canPull,
+  graphArea,
+  graphFrame,
+  graphPicture,
+  isGraphVisible,
+  isInSpace,
+  pullNode,
+} from "./graph";
+import { gesturesOf, keysOf, moveCursor, pointing } from "./pointing";
+import { measure, project } from "./screen";
+import { scene } from "./stage";
+import type { CanvasView } from "./View";
+
+const LONGEST_MOVE = 220;
+const PIXELS_PER_KEY = 20;
+/** Nodes that are smaller than this lie so close that every drag would catch one. */
+const LEAST_RADIUS_TO_DRAG = 2.5;
+/** How far a node may be missed by, in pixels. A fingertip is wider than a node. */
+const SLACK_TO_POINT = 16;
+const SLACK_TO_DRAG = 8;
+
+const size = signal<Size>();
+const content = computed(() => graphFrame.value && boundsOf(graphFrame.value));
+const fitted = computed(() => {
+  if (!content.value || !size.value) return undefined;
+  const margin = 16 + Math.min(size.value.width, size.value.height) / 22;
+  return fit(content.value, size.value, [margin, margin], LONGEST_MOVE);
+});
+const zoom: Zoom = new Zoom({
+  fitted,
+  content,
+  closestScale: LONGEST_MOVE,
+  isTaken: (point) => grab(point) !== undefined,
+});
+
+function nodeUnder(point: Point, slack: number): number | undefined {
+  const [camera, graph] = [zoom.camera.peek(), graphPicture.peek()];
+  return camera && graph && nodeAt(camera, graph, point, slack);
+}
+
+function squareUnder(point: Point): Square | undefined {
+  const [node, graph] = [nodeUnder(point, SLACK_TO_POINT), graphPicture.peek()];
+  return node !== undefined && graph ? squareOfNode(graph, node) : undefined;
+}
+
+function nodeToDrag(point: Point): number | undefined {
+  const camera = zoom.camera.peek();
+  const mayPan = camera && zoom.isZoomed.peek() && nodeRadius(camera) < LEAST_RADIUS_TO_DRAG;
+  return mayPan || !canPull.peek() ? undefined : nodeUnder(point, SLACK_TO_DRAG);
+}
+
+function grab(from: Point): ((point: Point) => void) | undefined {
+  if (isInSpace.peek()) {
+    const turn = state.peek().turn ?? FIRST_TURN;
+    return ([x, y]) => change({ turn: turnedBy(turn, y - from[1], x - from[0]) });
+  }
+  const node = nodeToDrag(from);
+  if (node === undefined) return undefined;
+  return (point) => {
+    const [camera, whole] = [zoom.camera.peek(), fitted.peek()];
+    if (!camera || !whole) return;
+    const edge = nodeRadius(whole) + 5;
+    pullNode(node, fromScreen(camera, point), [
+      fromScreen(whole, [edge, edge]),
+      fromScreen(whole, [whole.width - edge, whole.height - edge]),
+    ]);
+  };
+}
+
+function stepCursor(rows: number, cols: number): boolean {
+  const area = graphArea.peek();
+  if (isInSpace.peek())
+    change({
+      turn: turnedBy(state.peek().turn ?? FIRST_TURN, rows * PIXELS_PER_KEY, cols * PIXELS_PER_KEY),
+    });
+  else if (zoom.isZoomed.peek()) return false;
+  else moveCursor(rows, cols, area && [area[0], area[1]]);
+  return true;
+}
+
+export const graphView: CanvasView = {
+  zoom,
+  onKey: keysOf(zoom, stepCursor),
+  attach: (canvas) => [
+    measure(canvas, (measured) => {
+      size.value = measured;
+      isGraphVisible.value = measured !== undefined;
+    }),
+    zoom.attach(canvas),
+    effect(() => {
+      if (graphArea.value && size.value) untracked(() => zoom.lookAt());
+    }),
+    followPointer(canvas, {
+      ...gesturesOf(squareUnder, grab),
+      yieldsToSwipe: () => !isInSpace.peek() && !zoom.isZoomed.peek(),
+    }),
+    project<GraphScene>(canvas, {
+      scene: computed(
+        () => scene.value && graphPicture.value && { ...scene.value, graph: graphPicture.value },
+      ),
+      camera: zoom.camera,
+      paint: (...[painted, shot, listener]) =>
+        workers.graph.call("paintGraph", [painted, shot], listener),
+      isSameWorld: (painted, now) => painted.graph.positions === now.graph.positions,
+      overlay: () => {
+        const now = pointing.value;
+        return (
+          now &&
+          ((easel, { graph }) =>
+            paintPointing(
+              easel,
+              now,
+              placerOnGraph(easel.camera, graph),
+              nodeRadius(easel.camera) + 2,
+            ))
+        );
+      },
+    }),
+  ],
+};

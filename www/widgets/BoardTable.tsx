@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from "preact";
+import { fileName, type PackedBoard } from "#wasm";
+import { isSame } from "../model/equality";
+import { holdSquare, pointAt, stopPointing } from "../state/pointed";
+import { pointed } from "../state/state";
+
+interface Props {
+  board: PackedBoard;
+  caption: string;
+  /** Nothing for a hole. */
+  entry: (cell: number) => ComponentChildren;
+  shade?: (cell: number) => string | undefined;
+  /** Whether the files are numbered, and not lettered. */
+  hasNumberedFiles?: boolean;
+}
+
+/** A table with the board's own shape. Pointing at an entry points at its square. */
+export function BoardTable({
+  board: { rows, cols },
+  caption,
+  entry,
+  shade,
+  hasNumberedFiles,
+}: Props): JSX.Element {
+  const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  return (
+    <table class="squares" onPointerLeave={stopPointing}>
+      <caption>{caption}</caption>
+      <tbody>
+        {range(rows).map((row) => (
+          <tr key={row}>
+            <th scope="row">{rows - row}</th>
+            {range(cols).map((col) => (
+              <td
+                key={col}
+                class={isSame(pointed.value, [row, col]) ? "pointed" : undefined}
+                style={{ background: shade?.(row * cols + col) }}
+                onPointerEnter={() => pointAt([row, col])}
+                onPointerUp={() => holdSquare([row, col])}
+              >
+                {entry(row * cols + col)}
+              </td>
+            ))}
+          </tr>
+        ))}
+        <tr>
+          <td class="corner" />
+          {range(cols).map((col) => (
+            <th key={col} scope="col">
+              {hasNumberedFiles ? col + 1 : fileName(col)}
+            </th>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}
