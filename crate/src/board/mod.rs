@@ -1,5 +1,6 @@
 //! Boards: a rectangle, its holes, and the leaper that moves on it.
 
+mod degrees;
 mod leaper;
 mod moves;
 mod naming;

@@ -4,12 +4,14 @@
 //! problem. `improve` finds short orders, and `branch` proves that none is shorter.
 
 mod branch;
+mod comparison;
 mod edges;
 mod improve;
 mod legs;
 mod one_tree;
 mod table;
 
+pub use self::comparison::Comparison;
 use self::improve::Improver;
 use self::legs::Legs;
 use crate::board::{Board, Square};

@@ -14,6 +14,7 @@ mod meet;
 mod pairing;
 mod pattern;
 mod puzzle;
+mod report;
 mod split;
 mod sweep;
 
@@ -22,6 +23,7 @@ use num_bigint::BigUint;
 use self::enumerate::Enumeration;
 pub use self::forecast::Forecast;
 use self::puzzle::Puzzle;
+pub use self::report::{Entry, Report, Scope};
 use self::split::Split;
 use crate::board::{Board, Square};
 use crate::graph::Ends;

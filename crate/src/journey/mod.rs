@@ -6,18 +6,22 @@
 mod circuits;
 mod count;
 mod fit;
+mod framing;
 mod geodesic;
 mod knight;
 mod lattice;
 mod neighbour;
+mod tables;
 mod window;
 
 pub use circuits::{Circuit, circuits};
 pub use count::count;
 pub use fit::{Fitted, smallest_board};
+pub use framing::Framing;
 pub use geodesic::geodesic;
 pub use knight::{jaenisch_chains, murray_rule};
 pub use neighbour::{Family, neighbour_journeys};
+pub use tables::{murray_exceptions, tabled_leapers};
 pub use window::Window;
 
 use num_integer::Integer;

@@ -2,11 +2,13 @@
 
 mod alphabet;
 mod fit;
+mod inscription;
 pub mod somesvara;
 mod syllables;
 mod writing;
 
 pub use fit::{Fit, Nearest, Pair};
+pub use inscription::Inscription;
 pub use syllables::{Script, Syllable, syllables};
 pub use writing::Writing;
 

@@ -5,20 +5,16 @@ use tsify::Tsify;
 use turagapada::Result;
 use turagapada::board::{Leaper, Offset};
 use turagapada::job::Budget;
-use turagapada::journey::{self, Family, Window};
+use turagapada::journey::{self, Family, Framing, Window};
 use wasm_bindgen::prelude::*;
 
-use super::routes::Survey;
+use super::routes::DistanceMap;
 use crate::error::JsResult;
 use crate::package::journeys::Journey;
-use crate::page::Route;
+use crate::page::DrawnPath;
 use crate::page::Task;
 use crate::read::read;
 use crate::write::{write, write_or_null};
-
-/// A journey that needs a wider window is drawn as its rides alone.
-const MOST_RADIUS: u64 = 300;
-const LONGEST_FLOODED_JUMP: u32 = 100;
 
 #[derive(Serialize, Tsify)]
 pub struct Formula {
@@ -36,10 +32,10 @@ impl From<Family> for Formula {
 }
 
 sparse_result! {
-    Wandering {
+    EndlessJourney {
         /// Of the window that `survey` is of, with the start in its middle.
         radius: u32,
-        survey: Survey,
+        survey: DistanceMap,
         journey: Journey,
         /// Why there is no journey.
         obstacle: String,
@@ -47,23 +43,20 @@ sparse_result! {
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Working<Wandering>")]
-pub fn wander(
+#[wasm_bindgen(js_name = wander, unchecked_return_type = "Working<EndlessJourney>")]
+pub fn endless_journey(
     #[wasm_bindgen(unchecked_param_type = "Leaper")] leaper: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Offset")] to: JsValue,
     least_radius: f64,
 ) -> JsResult<Task> {
     let (leaper, to): (Leaper, Offset) = (read(&leaper, "leaper")?, read(&to, "to")?);
     let journeys = journey::shortest(&leaper, to);
-    let jump = leaper.sides().0.max(leaper.sides().1);
-    let needed =
-        Window::radius_for(&leaper, journeys.as_deref().unwrap_or_default()).max(to.reach());
-    let radius = (least_radius as u64).max(2 * u64::from(jump)).max(needed + 1).min(MOST_RADIUS);
-    let window = Window::new(&leaper, radius as u32)?;
+    let Framing { window, can_show_distances } =
+        Framing::new(&leaper, to, journeys.as_deref().unwrap_or_default(), least_radius as u64)?;
     Ok(Task::new(async move |budget| {
-        let is_drawn = needed < MOST_RADIUS && jump <= LONGEST_FLOODED_JUMP;
-        let survey = if is_drawn { Some(survey(&window, to, budget).await?) } else { None };
-        write(&Wandering {
+        let survey =
+            if can_show_distances { Some(survey(&window, to, budget).await?) } else { None };
+        write(&EndlessJourney {
             radius: window.radius,
             survey,
             journey: journeys.as_ref().ok().map(|journeys| Journey::new(journeys[0], &leaper)),
@@ -73,21 +66,21 @@ pub fn wander(
     }))
 }
 
-async fn survey(window: &Window, to: Offset, budget: &Budget) -> Result<Survey> {
+async fn survey(window: &Window, to: Offset, budget: &Budget) -> Result<DistanceMap> {
     let start = Offset::default();
     let ends = (to != start).then(|| (window.square(start), window.square(to)));
-    Survey::new(&window.board, window.distances(budget).await?, ends, budget).await
+    DistanceMap::new(&window.board, window.distances(budget).await?, ends, budget).await
 }
 
 /// A journey on its smallest board.
 #[derive(Serialize, Tsify)]
-pub struct Fitting {
+pub struct FittedJourney {
     rows: u32,
     cols: u32,
-    route: Option<Route>,
+    route: Option<DrawnPath>,
 }
 
-impl Fitting {
+impl FittedJourney {
     /// Nothing if there is no journey.
     pub async fn new(
         leaper: &Leaper,
@@ -100,11 +93,15 @@ impl Fitting {
         }
         let journey::Fitted { board, path } =
             journey::smallest_board(leaper, to, journeys, budget).await?;
-        Ok(Some(Self { rows: board.rows(), cols: board.cols(), route: Route::over(&board, &path) }))
+        Ok(Some(Self {
+            rows: board.rows(),
+            cols: board.cols(),
+            route: DrawnPath::over(&board, &path),
+        }))
     }
 }
 
-#[wasm_bindgen(js_name = fitJourney, unchecked_return_type = "Working<Fitting | null>")]
+#[wasm_bindgen(js_name = fitJourney, unchecked_return_type = "Working<FittedJourney | null>")]
 pub fn fit_journey(
     #[wasm_bindgen(unchecked_param_type = "Leaper")] leaper: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Offset")] to: JsValue,
@@ -112,6 +109,6 @@ pub fn fit_journey(
     let (leaper, to): (Leaper, Offset) = (read(&leaper, "leaper")?, read(&to, "to")?);
     let journeys = journey::shortest(&leaper, to).unwrap_or_default();
     Ok(Task::new(async move |budget| {
-        write_or_null(Fitting::new(&leaper, to, &journeys, budget).await?)
+        write_or_null(FittedJourney::new(&leaper, to, &journeys, budget).await?)
     }))
 }

@@ -1,9 +1,9 @@
-//! Graph mode: the census of a board, its longest geodesic, and the figures of the two plots.
+//! Graph mode: the degrees and components of a board, its longest geodesic, and the figures of the two plots.
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::board::{Board, Leaper, Square};
-use turagapada::distance::{self, Routes};
+use turagapada::board::{Board, Leaper};
+use turagapada::distance::{self, SquareBoard};
 use turagapada::proof::Group;
 use wasm_bindgen::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::read::read;
 use crate::write::{Count, Diameter, Js, write};
 
 sparse_result! {
-    Census {
+    GraphSummary {
         /// How many squares have each degree, from 0 to 8.
         degrees: [u64; 9],
         moves: u64,
@@ -26,8 +26,10 @@ sparse_result! {
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Census")]
-pub fn census(#[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue) -> JsResult {
+#[wasm_bindgen(js_name = census, unchecked_return_type = "GraphSummary")]
+pub fn summarise_graph(
+    #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
+) -> JsResult {
     let board: Board = read(&board, "board")?;
     let pieces = distance::pieces(&board).ok();
     let tints = pieces.as_ref().and_then(|pieces| pieces.numbers.as_ref()).map(|numbers| {
@@ -35,7 +37,7 @@ pub fn census(#[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsVal
             numbers.iter().map(|number| number.map(|number| Group::Piece(number as usize))),
         )
     });
-    write(&Census {
+    write(&GraphSummary {
         degrees: distance::degree_counts(&board),
         moves: Some(board.move_count()),
         pieces: pieces.map(|pieces| [pieces.count, pieces.largest]),
@@ -90,22 +92,15 @@ pub fn square_board_facts(
     Ok(Task::new(async move |budget| {
         let mut facts = Vec::new();
         for side in first..=last {
-            let board = Board::new(side, side)?.with_leaper(leaper);
-            let diameter = distance::diameter(&board, budget).await?;
-            let far = Square::new(side - 1, side - 1);
-            let routes = Routes::new(&board, Square::default(), far, budget).await?;
-            let knights = Some(side).filter(|_| leaper.is_knight());
+            let board = SquareBoard::measure(side, leaper, budget).await?;
             facts.push(SquareBoardFacts {
                 side,
-                diameter: Some(diameter.moves),
-                connected: Some(diameter.connected),
-                diameter_formula: knights.and_then(distance::square_diameter_formula),
-                moves: routes.as_ref().map(|routes| routes.moves),
-                routes: routes.map(|routes| Count::from(&routes.count)),
-                routes_formula: knights
-                    .and_then(distance::corner_formula)
-                    .as_ref()
-                    .map(Count::from),
+                diameter: Some(board.diameter.moves),
+                connected: Some(board.diameter.connected),
+                diameter_formula: board.diameter_by_formula,
+                moves: board.corner_routes.as_ref().map(|routes| routes.moves),
+                routes: board.corner_routes.map(|routes| Count::from(&routes.count)),
+                routes_formula: board.corner_routes_by_formula.as_ref().map(Count::from),
             });
         }
         write(&facts)

@@ -1,15 +1,14 @@
 //! Jelliss's topics: Murray's rule and Jaenisch's chains, closed journeys, and the (0,1) table.
 
-use num_integer::Integer;
 use serde::Serialize;
 use tsify::Tsify;
 use turagapada::Words;
 use turagapada::board::{Leaper, Offset};
 use turagapada::job::Budget;
-use turagapada::journey::{self, Family, Window};
+use turagapada::journey::{self, Family};
 use wasm_bindgen::prelude::*;
 
-use super::endless_board::{Fitting, Formula};
+use super::endless_board::{FittedJourney, Formula};
 use crate::error::JsResult;
 use crate::package::journeys::{Journey, Ride};
 use crate::page::Task;
@@ -21,7 +20,7 @@ const CHECKED_RADIUS: u32 = 30;
 const LONGEST_TABLED_JUMP: u32 = 12;
 
 #[derive(Serialize, Tsify)]
-pub struct KnightLore {
+pub struct KnightRules {
     /// The moves to the target by Murray's rule.
     rule: u64,
     /// Where the rule is wrong.
@@ -30,19 +29,16 @@ pub struct KnightLore {
     chains: [Journey; 2],
 }
 
-#[wasm_bindgen(js_name = knightLore, unchecked_return_type = "Working<KnightLore>")]
-pub fn knight_lore(#[wasm_bindgen(unchecked_param_type = "Offset")] to: JsValue) -> JsResult<Task> {
-    let (to, window): (Offset, _) =
-        (read(&to, "to")?, Window::new(&Leaper::KNIGHT, CHECKED_RADIUS)?);
+#[wasm_bindgen(js_name = knightLore, unchecked_return_type = "Working<KnightRules>")]
+pub fn knight_rules(
+    #[wasm_bindgen(unchecked_param_type = "Offset")] to: JsValue,
+) -> JsResult<Task> {
+    let to: Offset = read(&to, "to")?;
     Ok(Task::new(async move |budget| {
-        let offsets = window.board.squares().map(|square| window.offset(square));
-        let exceptions = offsets
-            .zip(window.distances(budget).await?)
-            .filter(|&(offset, moves)| journey::murray_rule(offset) != u64::from(moves))
-            .map(|(offset, _)| [offset.rows, offset.cols]);
-        write(&KnightLore {
+        let exceptions = journey::murray_exceptions(CHECKED_RADIUS, budget).await?;
+        write(&KnightRules {
             rule: journey::murray_rule(to),
-            exceptions: exceptions.collect(),
+            exceptions: exceptions.iter().map(|offset| [offset.rows, offset.cols]).collect(),
             chains: journey::jaenisch_chains(to).map(|chain| Journey::new(chain, &Leaper::KNIGHT)),
         })
     }))
@@ -75,7 +71,7 @@ sparse_result! {
         #[tsify(type = "Leaper")]
         leaper: (u32, u32),
         journey: Journey,
-        fitting: Fitting,
+        fitting: FittedJourney,
         formula: Formula,
         /// Why there is no journey, or no board for it.
         obstacle: String,
@@ -86,7 +82,7 @@ impl NeighbourJourney {
     async fn new(leaper: &Leaper, budget: &Budget) -> Self {
         let (to, journeys) = (Offset::new(0, 1), journey::neighbour_journeys(leaper));
         let fitting =
-            Fitting::new(leaper, to, journeys.as_deref().unwrap_or_default(), budget).await;
+            FittedJourney::new(leaper, to, journeys.as_deref().unwrap_or_default(), budget).await;
         Self {
             leaper: leaper.sides(),
             journey: journeys.as_ref().ok().map(|journeys| Journey::new(journeys[0], leaper)),
@@ -111,10 +107,8 @@ pub fn neighbour_journey(
 pub fn neighbour_table() -> Task {
     Task::new(async move |budget| {
         let mut table = Vec::new();
-        for (r, s) in (1..=LONGEST_TABLED_JUMP).flat_map(|s| (0..=s).map(move |r| (r, s))) {
-            if r.gcd(&s) == 1 && (s == 1 || (r + s).is_odd()) {
-                table.push(NeighbourJourney::new(&Leaper::new(r, s)?, budget).await);
-            }
+        for leaper in journey::tabled_leapers(LONGEST_TABLED_JUMP)? {
+            table.push(NeighbourJourney::new(&leaper, budget).await);
         }
         write(&table)
     })

@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 
 use super::points;
 use crate::error::JsResult;
-use crate::page::Route;
+use crate::page::DrawnPath;
 use crate::page::Task;
 use crate::read::read;
 use crate::write::{Count, Js, write};
@@ -27,7 +27,7 @@ const MOST_MOVES_IN_FULL: usize = 40_000;
 const FAINTEST_SHARE: f32 = 2e-3;
 
 #[derive(Serialize, Tsify)]
-pub struct Survey {
+pub struct DistanceMap {
     /// By cell; -1 for a hole or a square out of reach.
     #[tsify(type = "Int32Array")]
     distances: Js,
@@ -35,12 +35,12 @@ pub struct Survey {
     reached: usize,
     /// Absent with no target, or one out of reach.
     #[serde(skip_serializing_if = "Option::is_none")]
-    bundle: Option<Bundle>,
+    bundle: Option<RouteBundle>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Bundle {
+pub struct RouteBundle {
     moves: u32,
     #[tsify(type = "bigint")]
     count: Count,
@@ -53,7 +53,7 @@ pub struct Bundle {
     shares: Js,
 }
 
-impl Survey {
+impl DistanceMap {
     pub async fn new(
         board: &Board,
         distances: Vec<u32>,
@@ -64,16 +64,16 @@ impl Survey {
         let (farthest, reached) = (reached().max().unwrap_or(0), reached().count());
         let signed: Vec<i32> = distances.into_iter().map(u32::cast_signed).collect();
         let bundle = match ends {
-            Some(ends) => {
-                routes(board, ends, budget).await?.map(|routes| Bundle::new(board, ends, &routes))
-            }
+            Some(ends) => routes(board, ends, budget)
+                .await?
+                .map(|routes| RouteBundle::new(board, ends, &routes)),
             None => None,
         };
         Ok(Self { distances: Js::new(Int32Array::from(&signed[..])), farthest, reached, bundle })
     }
 }
 
-impl Bundle {
+impl RouteBundle {
     fn new(board: &Board, (from, to): (Square, Square), routes: &Routes) -> Self {
         let mut moves = routes.bundle();
         if moves.len() > MOST_MOVES_IN_FULL {
@@ -110,8 +110,8 @@ async fn routes(
     Ok(routes)
 }
 
-#[wasm_bindgen(unchecked_return_type = "Working<Survey>")]
-pub fn survey(
+#[wasm_bindgen(js_name = survey, unchecked_return_type = "Working<DistanceMap>")]
+pub fn distance_map(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Square")] from: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Square")] to: JsValue,
@@ -121,12 +121,12 @@ pub fn survey(
     board.require_at_most(MAX_COLLECTING_SQUARES, "A board whose journeys are drawn")?;
     Ok(Task::new(async move |budget| {
         let distances = distance::distances(&board, from, budget).await?;
-        write(&Survey::new(&board, distances, to.map(|to| (from, to)), budget).await?)
+        write(&DistanceMap::new(&board, distances, to.map(|to| (from, to)), budget).await?)
     }))
 }
 
 /// One of the shortest routes, by its number from 0.
-#[wasm_bindgen(js_name = nthRoute, unchecked_return_type = "Working<Route | null>")]
+#[wasm_bindgen(js_name = nthRoute, unchecked_return_type = "Working<DrawnPath | null>")]
 pub fn nth_route(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Square")] from: JsValue,
@@ -137,7 +137,7 @@ pub fn nth_route(
         (read(&board, "board")?, (read(&from, "from")?, read(&to, "to")?));
     Ok(Task::new(async move |budget| {
         let routes = routes(&board, ends, budget).await?;
-        let route = routes.and_then(|routes| Route::over(&board, &routes.nth(number as u64)));
+        let route = routes.and_then(|routes| DrawnPath::over(&board, &routes.nth(number as u64)));
         crate::write::write_or_null(route)
     }))
 }

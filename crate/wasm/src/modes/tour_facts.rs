@@ -37,11 +37,11 @@ pub struct Facts {
 #[wasm_bindgen(js_name = tourFacts, unchecked_return_type = "Facts | null")]
 pub fn tour_facts(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Trail")] trail: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PathOrRecipe")] trail: JsValue,
 ) -> JsResult {
     let board: Board = read(&board, "board")?;
     board.require_at_most(MAX_SQUARES_FOR_FACTS, "A board whose tour is examined")?;
-    let path = read::<crate::page::Trail>(&trail, "trail")?.cells(&board)?;
+    let path = read::<crate::page::PathOrRecipe>(&trail, "trail")?.cells(&board)?;
     write_or_null(check(&board, &path).ok().map(|closed| {
         let sums = Sums::new(&board, &path);
         Facts {

@@ -7,7 +7,7 @@ use turagapada::tour::{self, FaultKind};
 use wasm_bindgen::prelude::*;
 
 use super::Task;
-use super::route::Route;
+use super::drawn_path::DrawnPath;
 use crate::error::JsResult;
 use crate::question::{PathOptions, Problem};
 use crate::read::read;
@@ -27,7 +27,7 @@ sparse_result! {
     Position {
         candidates: Vec<Candidate>,
         /// Absent before the first move.
-        route: Route,
+        route: DrawnPath,
         /// How many squares the path has yet to visit.
         left: u64,
         /// What is wrong with a path that came in a link.
@@ -44,7 +44,7 @@ pub fn position(
     let (board, path): (Board, Vec<Cell>) = (read(&board, "board")?, read(&path, "path")?);
     board.require_at_most(MAX_GAME_SQUARES, "A board to play on")?;
     let verdict = tour::check(&board, &path);
-    let route = Route::listed(&board, &path, verdict == Ok(true));
+    let route = DrawnPath::listed(&board, &path, verdict == Ok(true));
     write(&match verdict {
         Err(fault) if fault.kind != FaultKind::Incomplete => {
             let problem = Problem::new(fault, &board, &path, read(&names, "names")?);

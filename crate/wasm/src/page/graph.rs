@@ -3,7 +3,7 @@
 use js_sys::{Int8Array, Uint32Array};
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::board::{Area, Board, Square};
+use turagapada::board::{Area, Board, Samples, Square};
 use turagapada::distance;
 use turagapada::layout::{Dimensions, Layout, MAX_LAYOUT_SQUARES, Mirroring, Options};
 use wasm_bindgen::prelude::*;
@@ -20,7 +20,7 @@ pub fn max_layout_squares() -> u32 {
 
 /// The graph of an area of a board. Its nodes are the area's own cells.
 #[derive(Serialize, Tsify)]
-pub struct Sketch {
+pub struct AreaGraph {
     /// Each node's degree on the whole board; -1 for a hole.
     #[tsify(type = "Int8Array")]
     degrees: Js,
@@ -29,8 +29,8 @@ pub struct Sketch {
     edges: Js,
 }
 
-#[wasm_bindgen(unchecked_return_type = "Sketch")]
-pub fn sketch(
+#[wasm_bindgen(js_name = sketch, unchecked_return_type = "AreaGraph")]
+pub fn area_graph(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
 ) -> JsResult {
@@ -38,7 +38,7 @@ pub fn sketch(
     let part = board.part(area)?;
     let edges: Vec<u32> =
         part.edges().flat_map(|(from, to)| [part.cell(from), part.cell(to)]).collect();
-    write(&Sketch {
+    write(&AreaGraph {
         degrees: Js::new(Int8Array::from(&degrees(&board, area, 1)[..])),
         edges: Js::new(Uint32Array::from(&edges[..])),
     })
@@ -55,13 +55,8 @@ pub fn degrees_in(
 }
 
 fn degrees(board: &Board, area: Area, stride: u32) -> Vec<i8> {
-    let [rows, cols] = [area.rows, area.cols].map(|side| side.div_ceil(stride));
-    let degree = |sample: u32| {
-        let square =
-            area.corner.after(((sample / cols * stride) as i32, (sample % cols * stride) as i32));
-        if board.has(square) { board.degree(square) as i8 } else { -1 }
-    };
-    (0..rows * cols).map(degree).collect()
+    let degrees = board.degrees_at(Samples::covering(area, stride));
+    degrees.map(|degree| degree.map_or(-1, u8::cast_signed)).collect()
 }
 
 /// A layout that is kept, so that its nodes can be dragged.
@@ -87,8 +82,8 @@ impl Springs {
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Working<Springs>")]
-pub fn settle(
+#[wasm_bindgen(js_name = settle, unchecked_return_type = "Working<Springs>")]
+pub fn lay_out(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Dimensions")] dimensions: JsValue,

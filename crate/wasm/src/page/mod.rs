@@ -1,14 +1,15 @@
 //! Exports for the page alone: answers cut to the size of a screen, and jobs that run in slices.
 
+mod aliases;
+mod drawn_path;
 mod game;
 mod graph;
-mod patch;
-mod route;
+mod path_in_view;
 mod squares;
 mod task;
 mod textbook;
 pub mod tints;
 mod tour;
 
-pub use route::{Route, Trail};
+pub use drawn_path::{DrawnPath, PathOrRecipe};
 pub use task::Task;

@@ -13,8 +13,8 @@ use turagapada::tour::textbook::{self, Halt, MoveOrder, Replay};
 use wasm_bindgen::prelude::*;
 
 use super::Task;
+use super::drawn_path::DrawnPath;
 use super::game::Candidate;
-use super::route::Route;
 use crate::error::JsResult;
 use crate::question::TourOptions;
 use crate::read::read;
@@ -26,7 +26,7 @@ const MAX_MAP_SQUARES: u64 = 2_500;
 /// A method after some steps. A step is a move, or the taking back of one.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Moment {
+pub struct MethodState {
     steps: u64,
     moves: u64,
     #[tsify(type = r#""going" | "found" | "stuck" | "unclosed" | "exhausted""#)]
@@ -35,7 +35,7 @@ pub struct Moment {
     narration: String,
     /// The next move first.
     candidates: Vec<Candidate>,
-    route: Option<Route>,
+    route: Option<DrawnPath>,
     taken_back: Option<Square>,
 }
 
@@ -63,8 +63,8 @@ async fn replay(board: &Board, question: Question, budget: &Budget) -> JsResult<
 }
 
 /// The method after so many steps, or where it halted before.
-#[wasm_bindgen(unchecked_return_type = "Working<Moment>")]
-pub fn watch(
+#[wasm_bindgen(js_name = watch, unchecked_return_type = "Working<MethodState>")]
+pub fn method_state(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
     steps: f64,
@@ -84,13 +84,13 @@ pub fn watch(
             square: board.square(cell).into(),
             onward: rider.unvisited_from(cell).count(),
         };
-        write(&Moment {
+        write(&MethodState {
             steps: rider.steps,
             moves: rider.moves,
             status,
             narration: rider.narrate(options.naming()),
             candidates: rider.candidates().iter().map(candidate).collect(),
-            route: Route::listed(
+            route: DrawnPath::listed(
                 &board,
                 rider.path(),
                 turagapada::tour::check(&board, rider.path()) == Ok(true),

@@ -6,11 +6,11 @@ use turagapada::board::{Board, Cell, MAX_GRAPH_SQUARES, MoveGraph};
 use turagapada::job::Budget;
 use turagapada::layout::MAX_LAYOUT_SQUARES;
 use turagapada::proof;
-use turagapada::tour::{self, Answer, Construction, Recipe};
+use turagapada::tour::{self, Answer, Construction};
 use wasm_bindgen::prelude::*;
 
 use super::Task;
-use super::route::{Route, Trail};
+use super::drawn_path::{DrawnPath, PathOrRecipe};
 use super::tints;
 use crate::error::JsResult;
 use crate::question::{PathOptions, Problem, Reason, TourOptions};
@@ -21,7 +21,7 @@ use crate::write::{Js, write};
 const LONGEST_PATH_MS: f64 = 600.0;
 
 sparse_result! {
-    Finding {
+    TourAnswer {
         /// The board's squares and moves.
         counts: [u64; 2],
         /// Why there is no tour.
@@ -30,7 +30,7 @@ sparse_result! {
         #[tsify(type = "Int8Array")]
         tints: Js,
         /// The tour, or the path that was given in place of one.
-        route: Route,
+        route: DrawnPath,
         /// What keeps that path from being a tour.
         problem: Problem,
         /// Whether the route has the symmetry that was asked for.
@@ -38,8 +38,8 @@ sparse_result! {
     }
 }
 
-impl Finding {
-    fn new(board: &Board, route: Option<Route>) -> Self {
+impl TourAnswer {
+    fn new(board: &Board, route: Option<DrawnPath>) -> Self {
         Self {
             counts: [board.square_count(), board.move_count()],
             route,
@@ -52,29 +52,25 @@ impl Finding {
 
     fn of_cells(board: &Board, cells: &[Cell], closed: bool, options: &TourOptions) -> Self {
         let symmetric = options.symmetry.map(|turn| closed && turn.preserves(board, cells));
-        Self { symmetric, ..Self::new(board, Route::listed(board, cells, closed)) }
+        Self { symmetric, ..Self::new(board, DrawnPath::listed(board, cells, closed)) }
     }
 
-    /// A trail as it is, but that a closed tour is renumbered from the start.
-    fn of_trail(board: &Board, trail: Trail, options: &TourOptions) -> JsResult<Self> {
+    /// The path as it is, except that a closed tour is renumbered from the start.
+    fn of_given(board: &Board, trail: PathOrRecipe, options: &TourOptions) -> JsResult<Self> {
         if let Some(recipe) = trail.recipe {
-            let mut tour = Construction::from_recipe(board, recipe)?;
-            if let Some(start) = options.start.filter(|_| tour.is_closed()) {
-                tour = Construction::from_recipe(board, Recipe { start, ..recipe })?;
-            }
-            return Ok(Self::new(board, Route::constructed(board, &tour)));
+            let tour = Construction::renumbered(board, recipe, options.start)?;
+            return Ok(Self::new(board, DrawnPath::constructed(board, &tour)));
         }
         let mut cells = trail.path.unwrap_or_default();
         let verdict = tour::check(board, &cells);
         if let (Ok(true), Some(start)) = (verdict, options.start) {
-            let first = cells.iter().position(|&cell| cell == board.cell(start));
-            cells.rotate_left(first.unwrap_or(0));
+            tour::renumber_from(board, &mut cells, start);
         }
         Ok(match verdict {
             Ok(closed) => Self::of_cells(board, &cells, closed, options),
             Err(fault) => Self {
                 problem: Some(Problem::new(fault, board, &cells, options.naming())),
-                ..Self::new(board, Route::faulty(board, &cells, fault.step))
+                ..Self::new(board, DrawnPath::faulty(board, &cells, fault.step))
             },
         })
     }
@@ -90,36 +86,38 @@ async fn tints(board: &Board, reason: &proof::Reason, budget: &Budget) -> Option
     groups.iter().any(Option::is_some).then(|| tints::write(groups))
 }
 
-/// Answers the question, unless a trail is given as its answer.
-#[wasm_bindgen(unchecked_return_type = "Working<Finding>")]
+/// Answers the question, unless a path is given as its answer.
+#[wasm_bindgen(unchecked_return_type = "Working<TourAnswer>")]
 pub fn find(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "TourOptions")] options: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Trail")] given: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "PathOrRecipe")] given: JsValue,
 ) -> JsResult<Task> {
     let (board, options): (Board, TourOptions) =
         (read(&board, "board")?, read(&options, "options")?);
-    let given: Option<Trail> = read(&given, "given")?;
+    let given: Option<PathOrRecipe> = read(&given, "given")?;
     if options.end.is_some() {
         // Such a tour has no recipe, and a longer one would not fit in a link.
         board.require_at_most(MAX_GRAPH_SQUARES, "On this page, a board with a chosen end")?;
     }
     Ok(Task::new(async move |budget| {
         if let Some(trail) = given {
-            return write(&Finding::of_trail(&board, trail, &options)?);
+            return write(&TourAnswer::of_given(&board, trail, &options)?);
         }
         let question = options.question();
         write(&match tour::solve(&board, &question, budget).await? {
-            Answer::Constructed(tour) => Finding::new(&board, Route::constructed(&board, &tour)),
-            Answer::Found(tour) => {
-                Finding::of_cells(&board, tour.cells(), tour.is_closed(), &options)
+            Answer::Constructed(tour) => {
+                TourAnswer::new(&board, DrawnPath::constructed(&board, &tour))
             }
-            Answer::Impossible(reason) => Finding {
+            Answer::Found(tour) => {
+                TourAnswer::of_cells(&board, tour.cells(), tour.is_closed(), &options)
+            }
+            Answer::Impossible(reason) => TourAnswer {
                 tints: tints(&board, &reason, budget).await,
                 reason: Some(Reason::new(&reason, &board, &options)),
-                ..Finding::new(&board, None)
+                ..TourAnswer::new(&board, None)
             },
-            Answer::Stuck(_) | Answer::OutOfTime => Finding::new(&board, None),
+            Answer::Stuck(_) | Answer::OutOfTime => TourAnswer::new(&board, None),
         })
     }))
 }
@@ -127,7 +125,7 @@ pub fn find(
 sparse_result! {
     Longest {
         optimal: bool,
-        route: Route,
+        route: DrawnPath,
     }
 }
 
@@ -142,7 +140,7 @@ pub fn find_longest(
         let longest = tour::longest_path(&board, options.ends(), budget).await?;
         write(&Longest {
             optimal: longest.is_proven,
-            route: Route::listed(&board, &longest.cells, options.ends().closed),
+            route: DrawnPath::listed(&board, &longest.cells, options.ends().closed),
         })
     }))
 }

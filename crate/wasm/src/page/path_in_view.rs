@@ -1,4 +1,4 @@
-//! The part of a walk that is on screen.
+//! The part of a path that is on screen.
 
 use js_sys::{Float64Array, Uint16Array, Uint32Array};
 use serde::Serialize;
@@ -8,7 +8,7 @@ use turagapada::tour::Construction;
 use turagapada::walk::Walk;
 use wasm_bindgen::prelude::*;
 
-use super::route::Trail;
+use super::drawn_path::PathOrRecipe;
 use crate::error::JsResult;
 use crate::read::read;
 use crate::write::{Js, write};
@@ -20,7 +20,7 @@ const OVERVIEW_SAMPLES: u32 = 400;
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Patch {
+pub enum PathInView {
     /// The visits to an area, in order: a row and a column for each step.
     Lines {
         #[tsify(type = "Uint32Array")]
@@ -40,7 +40,7 @@ pub enum Patch {
     },
 }
 
-impl Patch {
+impl PathInView {
     pub fn overview(board: &Board, walk: &Walk) -> Self {
         match board.rows().max(board.cols()) {
             ..=LONGEST_SIDE_IN_LINES => Self::lines(board, walk, board.area()),
@@ -70,22 +70,22 @@ impl Patch {
     }
 }
 
-/// A trail within an area: as lines, or with a `stride` as a field.
-#[wasm_bindgen(unchecked_return_type = "Patch")]
-pub fn look(
+/// A path within an area: as lines, or with a `stride` as a field.
+#[wasm_bindgen(js_name = look, unchecked_return_type = "PathInView")]
+pub fn path_in_view(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Trail")] trail: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PathOrRecipe")] trail: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
     stride: Option<u32>,
 ) -> JsResult {
-    let (board, trail, area): (Board, Trail, Area) =
+    let (board, trail, area): (Board, PathOrRecipe, Area) =
         (read(&board, "board")?, read(&trail, "trail")?, read(&area, "area")?);
     let construction =
         trail.recipe.map(|recipe| Construction::from_recipe(&board, recipe)).transpose()?;
     let cells = trail.path.unwrap_or_default();
     let walk = construction.as_ref().map_or(Walk::Listed(&cells), Walk::Constructed);
     write(&match stride {
-        Some(stride) => Patch::field(&board, &walk, area, stride.max(1)),
-        None => Patch::lines(&board, &walk, area),
+        Some(stride) => PathInView::field(&board, &walk, area, stride.max(1)),
+        None => PathInView::lines(&board, &walk, area),
     })
 }

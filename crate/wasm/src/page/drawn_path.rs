@@ -7,19 +7,19 @@ use turagapada::format::link::MOST_SPELT_SQUARES;
 use turagapada::tour::{Construction, Recipe};
 use turagapada::walk::Walk;
 
-use super::patch::Patch;
+use super::path_in_view::PathInView;
 use crate::write::{Cells, Square};
 
 record! {
-    /// A sequence of squares, by one of its two names.
-    pub struct Trail {
+    /// A sequence of squares, spelt out or named by a recipe.
+    pub struct PathOrRecipe {
         #[tsify(type = "Cells")]
         pub path: Option<Vec<Cell>>,
         pub recipe: Option<Recipe>,
     }
 }
 
-impl Trail {
+impl PathOrRecipe {
     /// For a board that is small enough to write a recipe out.
     pub fn cells(self, board: &Board) -> turagapada::Result<Vec<Cell>> {
         let constructed =
@@ -30,24 +30,24 @@ impl Trail {
 
 /// A sequence of at least one square, ready to draw.
 #[derive(Serialize, Tsify)]
-pub struct Route {
-    #[tsify(type = "Trail")]
-    trail: WrittenTrail,
+pub struct DrawnPath {
+    #[tsify(type = "PathOrRecipe")]
+    trail: WrittenPath,
     length: u64,
     closed: bool,
     first: Square,
     last: Square,
-    overview: Patch,
+    overview: PathInView,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum WrittenTrail {
+enum WrittenPath {
     Path(Cells),
     Recipe(String),
 }
 
-impl Route {
+impl DrawnPath {
     /// As far as the cells stay within the board's rectangle.
     pub fn listed(board: &Board, cells: &[Cell], closed: bool) -> Option<Self> {
         let inside =
@@ -56,23 +56,23 @@ impl Route {
         Some(Self {
             first: board.square(*drawn.first()?).into(),
             last: board.square(*drawn.last()?).into(),
-            trail: WrittenTrail::Path(cells.into()),
+            trail: WrittenPath::Path(cells.into()),
             length: inside as u64,
             closed,
-            overview: Patch::overview(board, &Walk::Listed(drawn)),
+            overview: PathInView::overview(board, &Walk::Listed(drawn)),
         })
     }
 
     /// Its trail is the whole path, but only the `sound` squares before a fault are drawn.
     pub fn faulty(board: &Board, cells: &[Cell], sound: usize) -> Option<Self> {
         let drawn = Self::listed(board, &cells[..sound.max(1).min(cells.len())], false)?;
-        Some(Self { trail: WrittenTrail::Path(cells.into()), ..drawn })
+        Some(Self { trail: WrittenPath::Path(cells.into()), ..drawn })
     }
 
     /// A walk that leaves most squares out, and is drawn as lines however large its board.
     pub fn over(board: &Board, squares: &[board::Square]) -> Option<Self> {
         let cells: Vec<Cell> = squares.iter().map(|&square| board.cell(square)).collect();
-        let overview = Patch::lines(board, &Walk::Listed(&cells), board.area());
+        let overview = PathInView::lines(board, &Walk::Listed(&cells), board.area());
         Some(Self { overview, ..Self::listed(board, &cells, false)? })
     }
 
@@ -81,12 +81,12 @@ impl Route {
             return Self::listed(board, &tour.cells(), tour.is_closed());
         }
         Some(Self {
-            trail: WrittenTrail::Recipe(tour.recipe().to_string()),
+            trail: WrittenPath::Recipe(tour.recipe().to_string()),
             length: tour.length(),
             closed: tour.is_closed(),
             first: tour.square_at(0).into(),
             last: tour.square_at(tour.length() - 1).into(),
-            overview: Patch::overview(board, &Walk::Constructed(tour)),
+            overview: PathInView::overview(board, &Walk::Constructed(tour)),
         })
     }
 }
