@@ -91,7 +91,7 @@ test("a phone has the figures behind its switch", async () => {
 
 test("if the whole engine does not arrive, the mode says so and Tour still works", async () => {
   const page = await open("#mode=graph", {}, (tab) =>
-    tab.route("**/turagapada_bg*", (route) => route.fulfill({ status: 503 })),
+    tab.route("**/whole-*.wasm", (route) => route.fulfill({ status: 503 })),
   );
   await says(page, /could not be loaded.*503/);
   await page.getByRole("tab", { name: "Tour" }).click();
@@ -101,7 +101,7 @@ test("if the whole engine does not arrive, the mode says so and Tour still works
 
 test("Try again fetches every part that failed, and keeps the text that was brought", async () => {
   const page = await open("#mode=graph", {}, (tab) =>
-    tab.route("**/turagapada_bg*", (route) => route.fulfill({ status: 503 })),
+    tab.route("**/whole-*.wasm", (route) => route.fulfill({ status: 503 })),
   );
   await button(page, "Try again").click();
   await says(page, /could not be loaded.*503/);
