@@ -134,6 +134,7 @@ export const LISTS = {
     lines(names.slice(1), (name, move) => `Move ${move + 1}: from ${names[move]} to ${name}`),
   "JSON names": ({ names }) => JSON.stringify(names, null, 1),
   tuples: ({ pairs }) => `[${pairs.map(([row, col]) => `(${row}, ${col})`).join(", ")}]`,
+  r1c1: ({ pairs }) => pairs.map(([row, col]) => `r${row + 1}c${col + 1}`).join(" "),
   "pairs from 1": ({ pairs }) => pairs.map(([row, col]) => `${row + 1},${col + 1}`).join(" -> "),
   "a pair to a line": ({ pairs }) => lines(pairs, (pair) => pair.join(" ")),
   "numbered pairs": ({ pairs }) => lines(pairs, (pair, step) => `Step ${step + 1}: (${pair})`),

@@ -241,3 +241,23 @@ test("a game of chess is no tour, and its FEN tag is its position", () => {
     cells,
   );
 });
+
+test("a long text of a few squares is refused, and never held as a path", () => {
+  for (const text of ["a1\n".repeat(200_000), "(0, 0) (1, 2) ".repeat(300_000)])
+    assertRefuses(() => parseTour(text), "invalid", /No tour was found/);
+  assert.equal(parseTour("a1\n".repeat(10)).path.length, 10);
+});
+
+test("a size alone on a line heads the grid below it", () => {
+  const tours = [5, 6, 7].map((side) => sample({ rows: side, cols: side }));
+  for (const width of [3, 5]) {
+    const text = lines(
+      tours,
+      (own) => `${own.rows}\n${lines(own.steps(1), (row) => pad(row, width))}`,
+    );
+    assert.deepEqual(
+      parseTours(text).map(({ path, flaw }) => [[...path], flaw]),
+      tours.map(({ cells }) => [cells, undefined]),
+    );
+  }
+});

@@ -30,7 +30,9 @@ pub fn offer(spelling: Spelling, choice: &mut Choice) {
         Spelling::Pair => (Coordinates::Pairs, Form::Plain),
     };
     let list = List { spelling: Some(spelling), ..List::new(coordinates, form) };
-    let (mut group, mut met) = (Vec::new(), FxHashSet::default());
+    // Growing would hold a long list twice over.
+    let most = if spelling == Spelling::Name { choice.outline.has.names } else { 0 };
+    let (mut group, mut met) = (Vec::with_capacity(most), FxHashSet::default());
     for passage in &choice.outline.passages {
         let known = group.len();
         if !choice.is_explained(&passage.span) {

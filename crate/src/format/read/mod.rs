@@ -237,6 +237,9 @@ fn tours_in(text: &str, hints: &Hints, naming: Naming) -> Result<Vec<FoundTour>>
 fn tours_in_prose(text: &str, hints: &Hints, naming: Naming) -> Result<Vec<FoundTour>> {
     let outline = Outline::of(text);
     let (has, mut choice) = (&outline.has, Choice::new(text, &outline, hints, naming));
+    if has.is_too_repetitive() {
+        return Ok(Vec::new());
+    }
     if has.words > 0 && next::is_named_in(text) {
         next::offer(&mut choice)?;
         return choice.tours();
@@ -250,7 +253,7 @@ fn tours_in_prose(text: &str, hints: &Hints, naming: Naming) -> Result<Vec<Found
     for (spelling, _) in spellings.into_iter().filter(|spelling| spelling.1) {
         lists::offer(spelling, &mut choice);
     }
-    if has.could_be_tours() && !choice.is_explained(&(0..text.len())) {
+    if has.numbers > 0 && !choice.is_explained(&(0..text.len())) {
         grid::offer(&mut choice);
         records::offer(&mut choice);
     }

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::MAX_TOURS;
 use super::claims::HOLE_WORDS;
 use super::entry::NOTHING_WORDS;
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Kind, Place, Token, tokens};
 
 /// Fewer numbers than this, beside a word, are part of a caption. A chess name counts as two.
 const LEAST_VALUES: usize = 5;
@@ -50,8 +50,8 @@ pub struct Inventory {
     pub letters: usize,
     pub brackets: usize,
     pub words: usize,
-    /// The first few different numbers.
-    different: FxHashSet<i32>,
+    /// The first few different numbers and names.
+    different: FxHashSet<Place>,
 }
 
 impl<'a> Outline<'a> {
@@ -216,14 +216,17 @@ impl<'a> Outline<'a> {
 }
 
 impl Inventory {
-    /// A tour of many steps has many different numbers, and a text may hold only so many tours.
-    pub fn could_be_tours(&self) -> bool {
-        self.numbers > 0 && self.numbers <= self.different.len().pow(2) * MAX_TOURS
+    /// A tour of many steps has many different numbers or names, and a text may hold only so many tours.
+    pub fn is_too_repetitive(&self) -> bool {
+        self.numbers + self.names > self.different.len().pow(2) * MAX_TOURS
     }
 
     fn count(&mut self, kind: Kind) {
-        if let (Kind::Number(number), ..16) = (kind, self.different.len()) {
-            self.different.insert(number);
+        match kind {
+            _ if self.different.len() >= 16 => {}
+            Kind::Number(number) => _ = self.different.insert((0, number)),
+            Kind::Name(place) => _ = self.different.insert(place),
+            _ => {}
         }
         *match kind {
             Kind::Number(_) => &mut self.numbers,

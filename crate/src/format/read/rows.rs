@@ -176,16 +176,18 @@ impl<'a> Run<'a> {
     fn drop_names_and_dots(&mut self) {
         let unnamed = self.rows.iter().filter(|row| name_length(self.fields(row)) == 0);
         let count = unnamed.clone().count();
-        let middle = unnamed.clone().nth(count / 2).filter(|_| 2 * count > self.rows.len());
-        let usual = middle.map(|row| row.fields.len());
+        // The row in the very middle may be a heading.
+        let middle = unnamed.clone().skip(count / 2).take(2).map(|row| row.fields.len());
+        let usual = middle.max().filter(|_| 2 * count > self.rows.len());
         let mut follows_stranger = false;
         for row in &mut self.rows {
             let fields = &self.fields[row.fields.start as usize..row.fields.end as usize];
             let name = if Some(fields.len()) == usual { 0 } else { name_length(fields) };
             row.fields.start += name as u32;
-            // A number alone may head the next grid, and a named row of another length is a remark.
+            // A size may head the next grid, and a named row of another length is a remark.
             let is_stranger = name > 0 && usual.is_some_and(|usual| usual != row.fields.len());
-            let is_heading = row.fields.len() == 1 && usual > Some(2);
+            let is_heading =
+                matches!(row.fields.len(), 1 | 2) && usual > Some(row.fields.len() + 1);
             if std::mem::replace(&mut follows_stranger, is_stranger) || is_stranger || is_heading {
                 row.gap = Gap::Blank;
             }

@@ -151,7 +151,7 @@ pub fn unchained<T: PartialEq>(mut items: Vec<T>) -> Vec<T> {
     if items.len() > 6 && !are_joined(&items, 1, 2) && are_joined(&items, 0, 3) {
         items.chunks_mut(2).for_each(<[T]>::reverse);
     }
-    if are_joined(&items, 1, 2) {
+    if are_joined(&items, 1, 2) && items.windows(2).any(|pair| pair[0] != pair[1]) {
         let mut is_start = true;
         items.dedup_by(|item, previous| {
             is_start = !is_start;

@@ -1,5 +1,7 @@
 //! Taking out what editors, terminals and web pages add to a text.
 
+use std::borrow::Cow;
+
 use crate::error::{Result, limit};
 use crate::prose::figure;
 
@@ -35,7 +37,7 @@ pub fn tidy(text: &str) -> Result<String> {
         }
     }
     let text = if tidied.contains("</td>") { without_tags(&tidied) } else { tidied };
-    Ok(without_margins(&without_numpy_types(text)))
+    Ok(without_margins(&with_r1c1_as_pairs(without_numpy_types(text))))
 }
 
 /// NumPy prints 3 as "np.int64(3)".
@@ -51,6 +53,21 @@ fn without_numpy_types(text: String) -> String {
         .enumerate()
         .map(|(index, piece)| bare(piece).filter(|_| index > 0).unwrap_or_else(|| piece.into()))
         .collect()
+}
+
+/// Spreadsheets and puzzlers write (2, 3) as "R2C3", which would pass for two chess names.
+fn with_r1c1_as_pairs(text: String) -> String {
+    let as_pair = |piece: &str| {
+        let word = piece.trim_end_matches(|last: char| !last.is_alphanumeric());
+        let (row, col) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        let (row, col): (u32, u32) = (row.parse().ok()?, col.parse().ok()?);
+        Some(format!("({row}, {col}){}", &piece[word.len()..]))
+    };
+    if !text.contains("r1c") && !text.contains("R1C") {
+        return text;
+    }
+    let pieces = text.split_inclusive(|last: char| !last.is_alphanumeric());
+    pieces.map(|piece| as_pair(piece).map_or(Cow::Borrowed(piece), Cow::Owned)).collect()
 }
 
 /// Without the marks of quotation, prompts, comments and logs that begin its lines.
