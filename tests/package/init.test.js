@@ -52,7 +52,7 @@ test("a failure says what to pass, and spoils no later call", () =>
     await Promise.all([...failures, init()]);`));
 
 test("init still serves as a callback", () => {
-  const script = `${OPENING} await Promise.resolve(new Event("load")).then(init); ${CLOSING}`;
+  const script = `${OPENING} await Promise.all([new Event("load"), 1].map(init)); ${CLOSING}`;
   assert.equal(runIn(folder, process.execPath, "--input-type=module", "-e", script).trim(), "64");
 });
 

@@ -40,8 +40,6 @@ async function read(address: string): Promise<Uint8Array | Response> {
 
 async function contentOf(source: unknown): Promise<unknown> {
   if (typeof source === "string") return read(source);
-  if (typeof source === "number" || typeof source === "boolean")
-    throw new Error(`${source} is neither a URL nor bytes`);
   const given = Object(source);
   if (typeof given.href === "string") return read(given.href);
   if (typeof given.arrayBuffer === "function")
