@@ -38,11 +38,30 @@ macro_rules! record {
 
         impl $crate::read::FromJs for $record {
             fn read(value: &wasm_bindgen::JsValue, name: &str) -> turagapada::Result<Self> {
-                let fields = $crate::read::Fields::of(value, name, &[$(stringify!($field)),*])?;
-                Ok(Self { $($field: fields.get(stringify!($field))?,)* })
+                let mut record = Self::default();
+                $crate::read::fill(value, name, &mut [$((stringify!($field), &mut record.$field)),*])?;
+                Ok(record)
             }
         }
     };
+}
+
+/// A field of a [`record`]. Reading through this trait compiles once, not once for each field.
+pub trait Slot {
+    fn fill(&mut self, value: &JsValue, name: &str) -> Result<()>;
+}
+
+impl<T: FromJs> Slot for T {
+    fn fill(&mut self, value: &JsValue, name: &str) -> Result<()> {
+        *self = read(value, name)?;
+        Ok(())
+    }
+}
+
+/// Fills each slot from the object's field of that name, and refuses any other key.
+pub fn fill(object: &JsValue, name: &str, slots: &mut [(&str, &mut dyn Slot)]) -> Result<()> {
+    let fields = Fields::of(object, name, &slots.iter().map(|slot| slot.0).collect::<Vec<_>>())?;
+    slots.iter_mut().try_for_each(|(field, slot)| fields.fill(field, *slot))
 }
 
 /// An object whose keys are all known.
@@ -69,9 +88,15 @@ impl<'a> Fields<'a> {
         Ok(Self(value))
     }
 
-    pub fn get<T: FromJs>(&self, field: &str) -> Result<T> {
+    pub fn get<T: FromJs + Default>(&self, field: &str) -> Result<T> {
+        let mut value = T::default();
+        self.fill(field, &mut value)?;
+        Ok(value)
+    }
+
+    fn fill(&self, field: &str, slot: &mut dyn Slot) -> Result<()> {
         let key = camel_case(field);
-        read(&property(self.0, &key)?, &key)
+        slot.fill(&property(self.0, &key)?, &key)
     }
 }
 

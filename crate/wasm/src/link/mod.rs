@@ -52,8 +52,10 @@ macro_rules! declare_parts {
         }
 
         fn add_settings(state: &JsValue, settings: &Settings) -> JsResult<()> {
-            for (field, value) in [$((stringify!($field), settings.$field.as_ref().map(ToJs::to_js))),*] {
-                if let Some(value) = value {
+            let fields: &[(&str, &dyn ToJs)] = &[$((stringify!($field), &settings.$field)),*];
+            for (field, setting) in fields {
+                let value = setting.to_js();
+                if !value.is_undefined() {
                     Reflect::set(state, &camel_case(field).into(), &value)?;
                 }
             }

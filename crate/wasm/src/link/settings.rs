@@ -40,6 +40,12 @@ fn array(entries: &[JsValue]) -> JsValue {
     entries.iter().collect::<js_sys::Array>().into()
 }
 
+impl<T: ToJs> ToJs for Option<T> {
+    fn to_js(&self) -> JsValue {
+        self.as_ref().map_or(JsValue::UNDEFINED, T::to_js)
+    }
+}
+
 impl ToJs for bool {
     fn to_js(&self) -> JsValue {
         (*self).into()

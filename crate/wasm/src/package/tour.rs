@@ -84,10 +84,14 @@ pub fn longest_path(
     write(&LongestPath { path: longest.cells[..].into(), optimal: longest.is_proven })
 }
 
+/// What `checkTour` makes of a path.
 #[derive(Serialize, Tsify)]
 pub struct Verdict {
+    /// Whether the path is a tour: it visits every square exactly once, by the leaper’s moves.
     valid: bool,
+    /// Whether it is a tour whose last square is one move from its first. False if it is no tour.
     closed: bool,
+    /// The first fault. Present exactly when the path is no tour.
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<Problem>,
 }
