@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { oneSharedChunk } from "./chunks.mjs";
 import { previewTags, writePreview } from "./preview.mjs";
 import { fail, root } from "./shell.mjs";
 import { shrink, WASM } from "./shrink.mjs";
@@ -17,7 +18,7 @@ const NO_TRANSITIONS = "./www/input/noTransitions.ts";
  */
 function collectWasm() {
   const folder = join(root, "target", "whole");
-  shrink("whole", join(staging, WASM), join(folder, "whole.wasm"), "-O1");
+  shrink("whole", join(staging, WASM), join(folder, "whole.wasm"), ["-O1"]);
   for (const file of ["turagapada.js", "turagapada.d.ts"]) {
     copyFileSync(join(staging, file), join(folder, file));
   }
@@ -31,7 +32,7 @@ function collectWasm() {
  * the script needs at once, and of everything else written.
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} options
- * @returns {Promise<{ script: string, chunks: string[], files: string[] }>}
+ * @returns {Promise<{ script: string, chunks: string[], files: string[], metafile: import("esbuild").Metafile }>}
  */
 async function bundle(entry, options = {}) {
   const { metafile } = await build({
@@ -59,6 +60,7 @@ async function bundle(entry, options = {}) {
       .filter(({ kind }) => kind === "import-statement")
       .map(({ path }) => address(path)),
     files: Object.keys(metafile.outputs).map(address),
+    metafile,
   };
 }
 
@@ -82,7 +84,10 @@ async function makePage() {
   const starter = (await bundle("www/engine/starter-worker.ts")).script;
   const whole = (await bundle("www/engine/whole-worker.ts")).script;
   const define = { STARTER_WORKER: JSON.stringify(starter), WHOLE_WORKER: JSON.stringify(whole) };
-  const { script, chunks, files } = await bundle("www/main.tsx", { define, splitting: true });
+  const [entry, options] = ["www/main.tsx", { define, splitting: true }];
+  const trial = await bundle(entry, { ...options, write: false });
+  const plugins = [oneSharedChunk(entry, trial.metafile)];
+  const { script, chunks, files } = await bundle(entry, { ...options, plugins });
   /** @type {(pattern: RegExp) => string | undefined} */
   const file = (pattern) => files.find((name) => pattern.test(name));
   copyFileSync(join(root, "www/icon.svg"), join(staging, "icon.svg"));

@@ -26,7 +26,7 @@ export function buildPackage() {
   // In Trunk's folder, where the library is already compiled.
   const folder = compile("package", process.env.CARGO_TARGET_DIR ?? join(root, "target"));
   const pkg = join(root, "pkg");
-  shrink("package", join(folder, WASM), join(pkg, WASM), "-O1");
+  shrink("package", join(folder, WASM), join(pkg, WASM), ["-O1"]);
   copyFileSync(join(folder, "turagapada.js"), join(pkg, "turagapada.js"));
   const types = readFileSync(join(folder, "turagapada.d.ts"), "utf8");
   writeFileSync(join(pkg, "turagapada.d.ts"), portable(types));

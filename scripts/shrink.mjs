@@ -1,7 +1,7 @@
 // Running wasm-opt, which is slow, on a module only when that has changed.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { root, run } from "./shell.mjs";
 
@@ -13,14 +13,18 @@ const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int"];
  * @param {string} from
  * @param {string} to
  * @param {string[]} passes
+ * @param {(wasm: Uint8Array) => Uint8Array} prepare A change to make before the passes.
  * @returns {void}
  */
-export function shrink(name, from, to, ...passes) {
+export function shrink(name, from, to, passes, prepare = (wasm) => wasm) {
   const stamp = join(root, "target", `${name}-wasm-hash`);
-  const hash = createHash("sha256").update(readFileSync(from)).update(passes.join()).digest("hex");
+  const wasm = readFileSync(from);
+  const hash = createHash("sha256").update(wasm).update(`${passes} ${prepare}`).digest("hex");
   if (existsSync(to) && existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   for (const file of [stamp, to]) mkdirSync(dirname(file), { recursive: true });
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  run("wasm-opt", ...passes, "--strip-debug", ...features, from, "-o", to);
+  rmSync(stamp, { force: true });
+  writeFileSync(to, prepare(wasm));
+  run("wasm-opt", ...passes, "--strip-debug", ...features, to, "-o", to);
   writeFileSync(stamp, hash);
 }
