@@ -3,9 +3,10 @@
 import { countTours } from "turagapada";
 import { launchChromium } from "../scripts/browser.mjs";
 import { serveSite } from "../scripts/serve.mjs";
+import { firstTimes } from "./calls.mjs";
 import { costOf, watchMemory } from "./memory.mjs";
 import { askPeer } from "./peers.mjs";
-import { median, race } from "./timing.mjs";
+import { median, race, written } from "./timing.mjs";
 
 /** @returns {Promise<{ ms: number, megabytes: number }>} */
 async function countChessboardInPage() {
@@ -31,9 +32,11 @@ export async function* counts() {
     if (result.status !== "counted" || result.count !== 9862n)
       throw new Error("6×6 came out wrong.");
   });
+  const [first] = firstTimes(["countTours", board, { closed: true }]);
   yield {
     work: "Closed tours of 6×6",
     measured: `${(theirs / ours).toFixed(0)}× as fast as Graphillion (${ours.toFixed(1)} ms)`,
+    first: `${written(theirs / first)}× (${written(first)} ms)`,
     ...costOf("count", board, { rows: 6, cols: 60 }),
     goal: "50×",
     isMet: theirs >= 50 * ours,

@@ -57,13 +57,14 @@ function longestTaskIn(trace) {
 }
 
 /**
+ * Opens a new page, makes the gesture once, and gives its longest task in milliseconds.
  * @param {import("playwright-core").Browser} browser
  * @param {string} url
  * @param {Gesture} gesture
  * @param {number} rate How many times slower the processor is made.
- * @returns {Promise<Buffer>}
+ * @returns {Promise<number>}
  */
-async function traceOf(browser, url, gesture, rate) {
+export async function longestTask(browser, url, gesture, rate) {
   const tab = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await tab.goto(url);
   await tab.waitForFunction(() => navigator.serviceWorker.controller);
@@ -80,7 +81,7 @@ async function traceOf(browser, url, gesture, rate) {
   await tab.waitForTimeout(1000);
   const trace = await browser.stopTracing();
   await tab.context().close();
-  return trace;
+  return longestTaskIn(trace);
 }
 
 /** @returns {AsyncGenerator<import("./timing.mjs").Row>} */
@@ -91,8 +92,8 @@ export async function* gestures() {
     const longest = new Map();
     for (const gesture of /** @type {Gesture[]} */ (Object.keys(GESTURES))) {
       for (const size of GESTURES[gesture].sizes) {
-        const trace = await traceOf(browser, `${site.url}#size=${size}`, gesture, rate);
-        longest.set(gesture, Math.max(longest.get(gesture) ?? 0, longestTaskIn(trace)));
+        const ms = await longestTask(browser, `${site.url}#size=${size}`, gesture, rate);
+        longest.set(gesture, Math.max(longest.get(gesture) ?? 0, ms));
       }
     }
     yield {

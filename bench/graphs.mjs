@@ -3,9 +3,11 @@
 import { collect, diameter, layout } from "turagapada";
 import { findProgram } from "../scripts/shell.mjs";
 import { holedBoards } from "./boards.mjs";
+import { firstTimes } from "./calls.mjs";
 import { costOf } from "./memory.mjs";
-import { askPeer, knownRecords } from "./peers.mjs";
-import { milliseconds, race } from "./timing.mjs";
+import { askPeer } from "./peers.mjs";
+import { collectCalls, collections } from "./questions.mjs";
+import { race, sum, written } from "./timing.mjs";
 
 /**
  * @param {number} side
@@ -25,6 +27,7 @@ function compareLayout(side) {
   return {
     work: `Layout of ${side}×${side}`,
     measured: `${ours.toFixed(0)} ms at stress ${stress}: ${against.join(", ")}`,
+    first: `${written(firstTimes(["layout", side])[0])} ms`,
     ...costOf("layout", side, Math.round(side * Math.sqrt(10))),
     goal: "10×, at no worse stress",
     isMet: names.every((name) => peers[name].ms >= 10 * ours && stress <= peers[name].stress),
@@ -33,18 +36,20 @@ function compareLayout(side) {
 
 /** @returns {import("./timing.mjs").Row} */
 function compareDiameter() {
-  const boards = knownRecords("large-boards.jsonl")
-    .map(({ board }) => board)
-    .filter(({ rows }) => rows === 100);
+  const boards = holedBoards(100, 2);
   const answers = askPeer("diameter_igraph.py", boards);
   const ratios = boards.map((board, index) => {
     if (diameter(board).moves !== answers[index].diameter)
       throw new Error("A diameter differs from igraph's.");
     return answers[index].ms / race(5, () => diameter(board))[0];
   });
+  const firsts = boards.map(
+    (board, index) => answers[index].ms / firstTimes(["diameter", board])[0],
+  );
   return {
     work: "Diameter of 100×100, a tenth holes",
     measured: `at least ${Math.min(...ratios).toFixed(0)}× as fast as igraph on each of ${boards.length}`,
+    first: `at least ${written(Math.min(...firsts))}×`,
     ...costOf("diameter", boards[0], ...holedBoards(316, 1)),
     goal: "100×",
     isMet: Math.min(...ratios) >= 100,
@@ -53,17 +58,19 @@ function compareDiameter() {
 
 /** @returns {import("./timing.mjs").Row} */
 function compareCollecting() {
-  const instances = knownRecords("collect.jsonl");
+  const instances = collections();
   const theirs = askPeer("collect_cpsat.py", instances).reduce((sum, { ms }) => sum + ms, 0);
-  const ours = milliseconds(() => {
-    for (const { id, board, start, targets, moves, ...rest } of instances) {
+  const [ours] = race(5, () => {
+    for (const { board, start, targets, moves, ...rest } of instances) {
       const walk = collect(board, start, targets, { return: rest.return });
-      if (!walk?.optimal || walk.moves !== moves) throw new Error(`${id} was not proven.`);
+      if (!walk?.optimal || walk.moves !== moves) throw new Error("A collection was not proven.");
     }
   });
+  const first = sum(firstTimes(...collectCalls()));
   return {
     work: `${instances.length} collections of up to 60 pieces, proven`,
     measured: `${(theirs / ours).toFixed(1)}× as fast as CP-SAT in total (${ours.toFixed(0)} ms)`,
+    first: `${written(theirs / first)}× (${written(first)} ms)`,
     ...costOf("collect", 31, 98),
     goal: "3×",
     isMet: theirs >= 3 * ours,

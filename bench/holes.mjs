@@ -2,8 +2,9 @@
 
 import { tour } from "turagapada";
 import { holedBoards } from "./boards.mjs";
+import { firstTimes } from "./calls.mjs";
 import { costOf } from "./memory.mjs";
-import { median, race } from "./timing.mjs";
+import { median, race, written } from "./timing.mjs";
 
 const BOARDS = 7;
 
@@ -15,6 +16,7 @@ export function* holes() {
   yield {
     work: "Tour of 300×300, a tenth holes",
     measured: `${(largeMs / smallMs).toFixed(1)}× the time for 100×100 (${largeMs.toFixed(0)} ms)`,
+    first: `${written(median(large.map((board) => firstTimes(["tour", board])[0])))} ms`,
     ...costOf("tour", large[0]),
     goal: "at most 15×",
     isMet: largeMs <= 15 * smallMs,

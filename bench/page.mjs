@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../scripts/browser.mjs";
 import { serveSite } from "../scripts/serve.mjs";
-import { median } from "./timing.mjs";
+import { median, sum } from "./timing.mjs";
 
 /**
  * Runs in the page: moves the slider just after a frame, and counts the frames until the one that
@@ -33,32 +33,59 @@ async function framesToPaint(stop) {
   return { frames, ms: performance.now() - began };
 }
 
-/** @returns {AsyncGenerator<import("./timing.mjs").Row>} */
-export async function* page() {
-  const [site, browser] = [await serveSite(), await launchChromium()];
+/** @typedef {{ tab: import("playwright-core").Page, kilobytes: number, ms: number }} Opened */
+
+/**
+ * A first visit, until the sentence is complete: how long it takes, and what it fetches, gzipped.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url
+ * @returns {Promise<Opened>}
+ */
+export async function openPage(browser, url) {
   const tab = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   /** @type {import("playwright-core").Response[]} */
   const responses = [];
   tab.on("response", (response) => response.url().startsWith("http") && responses.push(response));
-  await tab.goto(site.url);
-  await tab.getByRole("status").filter({ hasText: "diameter" }).waitFor();
+  await tab.goto(url, { waitUntil: "commit" });
+  const shownAt = await tab.waitForFunction(
+    () =>
+      document.querySelector("[role=status]")?.textContent?.includes("diameter") &&
+      performance.now(),
+  );
   const bodies = await Promise.all(responses.map((response) => response.body()));
-  const kilobytes = bodies.reduce((sum, body) => sum + gzipSync(body).length / 1000, 0);
-  yield {
-    work: "First load",
-    measured: `${kilobytes.toFixed(0)} KB gzipped`,
-    goal: "300 KB",
-    isMet: kilobytes <= 300,
-  };
-  await tab.waitForFunction(() => navigator.serviceWorker.controller);
+  const kilobytes = sum(bodies.map((body) => gzipSync(body).length)) / 1000;
+  return { tab, kilobytes, ms: Number(await shownAt.jsonValue()) };
+}
 
+/**
+ * Moves the slider a stop at a time up to 100×100, with a rest before each move.
+ * @param {import("playwright-core").Page} tab
+ * @param {number} restMs
+ * @returns {Promise<{ frames: number, ms: number }[]>}
+ */
+export async function paintEachStop(tab, restMs) {
+  await tab.waitForFunction(() => navigator.serviceWorker.controller);
   // The first move only installs the counter. Stop 41 is 100×100.
   await tab.evaluate(framesToPaint, 2);
   const paints = [];
   for (let stop = 3; stop <= 41; stop++) {
-    await tab.waitForTimeout(1000);
+    await tab.waitForTimeout(restMs);
     paints.push(await tab.evaluate(framesToPaint, stop));
   }
+  return paints;
+}
+
+/** @returns {AsyncGenerator<import("./timing.mjs").Row>} */
+export async function* page() {
+  const [site, browser] = [await serveSite(), await launchChromium()];
+  const { tab, kilobytes } = await openPage(browser, site.url);
+  yield {
+    work: "First load",
+    measured: `${kilobytes.toFixed(0)} KB gzipped`,
+    goal: "270 KB",
+    isMet: kilobytes <= 270,
+  };
+  const paints = await paintEachStop(tab, 1000);
   const most = Math.max(...paints.map(({ frames }) => frames));
   yield {
     work: "Slider to painted tour, each stop up to 100×100",

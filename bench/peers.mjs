@@ -1,44 +1,25 @@
-// The established solvers that Turagapada is measured against. Their scripts and boards are not in
-// this repository: they are looked for in ../shared, or in the folder that TURAGAPADA_PEERS names.
+// The established solvers that Turagapada is measured against. The scripts in peers/ drive them.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { toolCache } from "../scripts/setup.mjs";
-import { isWindows, root, run } from "../scripts/shell.mjs";
+import { fail, findProgram, isWindows, root, run } from "../scripts/shell.mjs";
 
-export const peerFolder = resolve(root, process.env.TURAGAPADA_PEERS ?? "../shared");
-export const hasPeers = existsSync(join(peerFolder, "peers"));
-
-/**
- * @param {string} text
- * @returns {any[]}
- */
-function records(text) {
-  return text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
-/**
- * @param {string} file
- * @returns {any[]}
- */
-export function knownRecords(file) {
-  return records(readFileSync(join(peerFolder, "known", file), "utf8"));
-}
+const SCRIPTS = join(root, "bench", "peers");
 
 /** @returns {string} */
 function python() {
   const folder = join(toolCache, "peers");
   const program = join(folder, isWindows ? "Scripts" : "bin", "python");
-  const stamp = join(folder, "ready");
-  if (!existsSync(stamp)) {
+  const [requirements, stamp] = [join(SCRIPTS, "requirements.txt"), join(folder, "installed")];
+  const wanted = readFileSync(requirements, "utf8");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
+    if (!findProgram("python3")) fail("The peers need Python 3.11 or later, as python3.");
     console.error(`Installing the peers into ${folder} (once; a few minutes)…`);
     run("python3", "-m", "venv", folder);
-    run(program, "-m", "pip", "install", "-q", "-r", join(peerFolder, "peers", "requirements.txt"));
-    writeFileSync(stamp, "");
+    run(program, "-m", "pip", "install", "-q", "-r", requirements);
+    writeFileSync(stamp, wanted);
   }
   return program;
 }
@@ -51,13 +32,13 @@ function python() {
  * @returns {any[]}
  */
 export function askPeer(script, instances, ...flags) {
-  const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
-  const input = JSON.stringify(instances);
-  return records(
-    execFileSync(python(), ["-B", join(peerFolder, "peers", script), ...flags], {
-      input,
-      env,
-      encoding: "utf8",
-    }),
-  );
+  const answers = execFileSync(python(), ["-B", join(SCRIPTS, script), ...flags], {
+    input: JSON.stringify(instances),
+    env: { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" },
+    encoding: "utf8",
+  });
+  return answers
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }

@@ -1,8 +1,9 @@
 // Writing out a constructed tour, beside the least that any program must do: fill the array.
 
 import { tour } from "turagapada";
+import { firstTimes } from "./calls.mjs";
 import { costOf } from "./memory.mjs";
-import { race } from "./timing.mjs";
+import { race, written } from "./timing.mjs";
 
 /**
  * @param {number} length
@@ -26,6 +27,7 @@ export function* rectangles() {
     yield {
       work: `Tour of ${side}×${side}`,
       measured: `${(ours / filling).toFixed(1)}× the time to fill the array (${ours.toFixed(1)} ms)`,
+      first: `${written(firstTimes(["tour", side])[0])} ms`,
       ...costOf("tour", side, Math.round(side * Math.sqrt(10))),
       goal: "at most 3×",
       isMet: ours <= 3 * filling,

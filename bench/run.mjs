@@ -1,34 +1,49 @@
-// `npm run bench [name…]`: each figure beside its peer, measured in this one run.
+// `npm run bench -- [part…]`: each figure beside its peer, measured in this one run.
+// `--against <commit>` sets this build beside that commit's instead. `--seed <n>` makes other new boards.
 
+import { parseArgs } from "node:util";
 import { init } from "turagapada";
+import { fail } from "../scripts/shell.mjs";
+import { COMPARISONS } from "./against.mjs";
+import { buildOf } from "./checkout.mjs";
 import { counts } from "./counts.mjs";
 import { gestures } from "./gestures.mjs";
 import { graphs } from "./graphs.mjs";
 import { holes } from "./holes.mjs";
+import { loading } from "./loading.mjs";
 import { page } from "./page.mjs";
-import { hasPeers, peerFolder } from "./peers.mjs";
 import { rectangles } from "./rectangles.mjs";
-import { solver } from "./solver.mjs";
-import { printRow } from "./timing.mjs";
+import { large, solver } from "./solver.mjs";
+import { printHeading, printRow } from "./timing.mjs";
 
-const WITH_PEERS = { solver, graphs, counts };
+const PARTS = { loading, rectangles, holes, page, gestures, solver, large, graphs, counts };
 
-const wanted = process.argv.slice(2);
-if (!hasPeers)
-  console.error(
-    `Not measured, as their peers are not in ${peerFolder}: ${Object.keys(WITH_PEERS).join(", ")}.`,
-  );
+const { values, positionals: wanted } = parseArgs({
+  options: { against: { type: "string" }, seed: { type: "string", default: "1" } },
+  allowPositionals: true,
+});
+const settings = { seed: Number(values.seed) };
+if (!/^[1-9]\d{0,4}$/.test(values.seed)) fail("--seed takes a whole number from 1 to 99,999.");
+
+/**
+ * @template Part
+ * @param {Record<string, Part>} parts
+ * @returns {Part[]}
+ */
+function chosenOf(parts) {
+  const names = Object.keys(parts);
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown) fail(`There is no part named ${unknown}. The parts are ${names.join(", ")}.`);
+  return (wanted.length > 0 ? wanted : names).map((name) => parts[name]);
+}
+
 await init();
-console.log(
-  "\n| Work | Measured | Peak memory | Time at 10× the squares | Goal |\n|---|---|---|---|---|",
-);
-for (const [name, rows] of Object.entries({
-  rectangles,
-  holes,
-  page,
-  gestures,
-  ...(hasPeers && WITH_PEERS),
-})) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
-  for await (const row of rows()) printRow(row);
+if (values.against) {
+  const [comparisons, other] = [chosenOf(COMPARISONS), buildOf(values.against)];
+  printHeading("Work", "This build", values.against, "Ratio", "Noise", "Beyond noise");
+  for (const compare of comparisons) await compare(other, settings);
+} else {
+  const parts = chosenOf(PARTS);
+  printHeading("Work", "Measured", "First call", "Peak memory", "Time at 10× the squares", "Goal");
+  for (const rows of parts) for await (const row of rows(settings)) printRow(row);
 }
