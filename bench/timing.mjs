@@ -1,5 +1,7 @@
 // Timing work beside its peer, and printing the comparison.
 
+import { isWindows } from "../scripts/shell.mjs";
+
 /** @typedef {{ work: string, measured?: string, first?: string, megabytes?: number, growth?: number, goal?: string, isMet?: boolean }} Row */
 
 /**
@@ -28,13 +30,27 @@ export function written(number) {
 }
 
 /**
+ * Returns the way to read the milliseconds since now: by the clock, or of processor time if that is
+ * less, as it is on a busy machine.
+ * @returns {() => number}
+ */
+export function stopwatch() {
+  const [used, began] = [process.cpuUsage(), performance.now()];
+  return () => {
+    const [elapsed, { user, system }] = [performance.now() - began, process.cpuUsage(used)];
+    // Windows counts processor time only in steps of 16 ms.
+    return isWindows ? elapsed : Math.min(elapsed, (user + system) / 1000);
+  };
+}
+
+/**
  * @param {() => unknown} work
  * @returns {number}
  */
 export function milliseconds(work) {
-  const began = performance.now();
+  const elapsed = stopwatch();
   work();
-  return performance.now() - began;
+  return elapsed();
 }
 
 /**
