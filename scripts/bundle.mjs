@@ -8,6 +8,7 @@ import { oneSharedChunk } from "./chunks.mjs";
 import { previewTags, writePreview } from "./preview.mjs";
 import { fail, root } from "./shell.mjs";
 import { shrink, WASM } from "./shrink.mjs";
+import { writeTypeface } from "./typeface.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? fail("Run this through `npm run build`.");
 const NO_TRANSITIONS = "./www/input/noTransitions.ts";
@@ -94,7 +95,7 @@ async function makePage() {
   const tags = [
     ...previewTags(process.env.SITE_URL),
     `<link rel="icon" href="./icon.svg">`,
-    ...[file(/starter-.*wasm$/), file(/source-serif-4-latin-400/), starter].map(
+    ...[file(/starter-.*wasm$/), file(/typeface-.*woff2$/), starter].map(
       (address) => `<link rel="preload" as="fetch" href="${address}">`,
     ),
     ...chunks.map((address) => `<link rel="modulepreload" href="${address}">`),
@@ -126,6 +127,7 @@ async function makeServiceWorker() {
 }
 
 collectWasm();
+await writeTypeface();
 await makePage();
 await makeServiceWorker();
 // Last, since the offline copy has no use for it.

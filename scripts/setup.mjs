@@ -29,15 +29,16 @@ export function setUp() {
 
 /** @returns {void} */
 function installPackages() {
-  const stamp = join(root, "node_modules", ".lock-hash");
   const hash = createHash("sha256")
     .update(readFileSync(join(root, "package-lock.json")))
     .digest("hex");
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
+  // `npm ci` empties the folder, and so removes the stamp of any other lock file.
+  const stamp = join(root, "node_modules", `.installed-${hash}`);
+  if (!existsSync(stamp)) {
     console.log("Installing npm packages (under a minute)…");
     // Under `npm pack --dry-run` or `npm install -g`, those flags would be inherited.
     run("npm", "ci", "--include=dev", "--ignore-scripts", "--dry-run=false", "--global=false");
-    writeFileSync(stamp, hash);
+    writeFileSync(stamp, "");
   }
   addToPath(join(root, "node_modules", ".bin"));
 }

@@ -1,8 +1,8 @@
 // Loads the wasm and starts the workers: the starter at once, and the whole engine when it is needed.
 
-import fontFile from "@fontsource/source-serif-4/files/source-serif-4-latin-400-normal.woff2";
 import loadStarter from "#wasm";
 import starterFile from "../../target/starter/starter.wasm";
+import fontFile from "../../target/typeface.woff2";
 import wholeFile from "../../target/whole/whole.wasm";
 import { type Assets, install } from "./assets";
 import { workers } from "./workers";
