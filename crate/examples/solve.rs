@@ -6,18 +6,21 @@ use std::env;
 
 use turagapada::board::Naming;
 use turagapada::format::{TourFormat, read_leaper, read_size, write_tour};
-use turagapada::tour::{Answer, Question, solve};
-use turagapada::{Result, job};
+use turagapada::tour::{self, Outcome, Strategy};
+use turagapada::{Question, Result, job};
 
 fn answer(size: &str, leaper: &str) -> Result<String> {
     let board = read_size(size)?.with_leaper(read_leaper(leaper)?);
     board.require_searchable()?;
-    let question = Question::default();
-    match job::finish(async |budget| solve(&board, &question, budget).await)? {
-        Answer::Found(tour) => write_tour(&board, tour.cells(), TourFormat::Grid),
-        Answer::Constructed(tour) => write_tour(&board, &tour.cells(), TourFormat::Grid),
-        Answer::Impossible(reason) => Ok(reason.explain(&board, question.ends, Naming::Algebraic)),
-        Answer::Stuck(_) | Answer::OutOfTime => Ok("Undecided.".into()),
+    let (question, strategy) = (Question::any_tour(&board), Strategy::default());
+    match job::finish(async |budget| tour::find(&question, &strategy, budget).await)? {
+        Outcome::Found(tour) => write_tour(&board, tour.cells(), TourFormat::Grid),
+        Outcome::Constructed(tour) => write_tour(&board, &tour.cells(), TourFormat::Grid),
+        Outcome::Impossible(reason) => {
+            Ok(reason.explain(&board, question.ends(), Naming::Algebraic))
+        }
+        Outcome::Stuck(_) => Ok("The method is stuck.".into()),
+        Outcome::GaveUp(cause) => Err(cause.into()),
     }
 }
 

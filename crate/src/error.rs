@@ -1,5 +1,7 @@
 //! The one error type.
 
+use crate::job::{GaveUp, OutOfTime};
+
 /// Why a request was refused. The message is fit to show to a person.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -37,8 +39,21 @@ macro_rules! ambiguous {
 pub(crate) use {ambiguous, invalid, limit};
 
 /// For work that has nothing to give unless it ends.
-impl From<crate::job::OutOfTime> for Error {
-    fn from(_: crate::job::OutOfTime) -> Self {
+impl From<OutOfTime> for Error {
+    fn from(_: OutOfTime) -> Self {
         Self::Limit("Time ran out.".into())
+    }
+}
+
+impl From<GaveUp> for Error {
+    fn from(cause: GaveUp) -> Self {
+        let message = match cause {
+            GaveUp::OutOfTime => return OutOfTime.into(),
+            GaveUp::OutOfMemory => "This needs more memory than there is.",
+            GaveUp::TooSlow => "This would take over a day.",
+            GaveUp::TooLarge => "This board is too large to search.",
+            GaveUp::FailedCheck => "The answer failed its own check. Please report this board.",
+        };
+        Self::Limit(message.into())
     }
 }

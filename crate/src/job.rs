@@ -20,6 +20,30 @@ const WORK_BETWEEN_CLOCK_READINGS: usize = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfTime;
 
+keyword_enum! {
+    /// Why work ended with neither an answer nor a proof that there is none.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum GaveUp {
+        /// The time limit passed. More time may give an answer.
+        OutOfTime = "time-limit",
+        /// Its tables would not fit, and the tours are far too many to list.
+        OutOfMemory = "memory",
+        /// It would fit in memory, but is forecast to take over a day.
+        TooSlow = "too-slow",
+        /// The board is too large for its graph to be built.
+        TooLarge = "too-large",
+        /// The checker refused the tour or the reason that was found, which is a bug in this crate.
+        FailedCheck = "failed-check",
+    }
+}
+
+impl From<OutOfTime> for GaveUp {
+    fn from(_: OutOfTime) -> Self {
+        Self::OutOfTime
+    }
+}
+
 /// How far a job has come, in units of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -38,33 +62,31 @@ pub struct Budget {
 
 impl Budget {
     /// Accounts for `work`, in units of about one edge looked at, and pauses if the slice is over.
-    #[inline]
-    pub async fn spend(&self, work: usize) -> Result<(), OutOfTime> {
-        let unclocked = self.unclocked_work.get().saturating_add(work);
-        self.unclocked_work.set(unclocked);
-        if unclocked < WORK_BETWEEN_CLOCK_READINGS {
-            return Ok(());
-        }
+    #[inline(always)]
+    pub fn spend(&self, work: usize) -> impl Future<Output = Result<(), OutOfTime>> {
+        self.unclocked_work.set(self.unclocked_work.get().saturating_add(work));
+        // No `async fn`, whose states would be copied into every algorithm that awaits it.
+        poll_fn(|_| match self.unclocked_work.get() {
+            ..WORK_BETWEEN_CLOCK_READINGS => Poll::Ready(Ok(())),
+            _ => self.read_clock(),
+        })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn read_clock(&self) -> Poll<Result<(), OutOfTime>> {
         let now = (self.clock)();
         if now >= self.deadline {
-            return Err(OutOfTime);
+            return Poll::Ready(Err(OutOfTime));
         }
+        // So the poll that follows a pause goes straight on.
         self.unclocked_work.set(0);
-        if now >= self.slice_end.get() {
-            pause().await;
-        }
-        Ok(())
+        if now >= self.slice_end.get() { Poll::Pending } else { Poll::Ready(Ok(())) }
     }
 
     pub fn report(&self, done: u64, total: Option<u64>) {
         self.progress.set(Progress { done, total });
     }
-}
-
-async fn pause() {
-    let mut paused = false;
-    poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
-        .await
 }
 
 /// Work in progress that will give a `T`.
@@ -119,5 +141,13 @@ pub fn finish<T>(work: impl AsyncFnOnce(&Budget) -> T) -> T {
         if let Some(result) = job.advance(f64::INFINITY) {
             return result;
         }
+    }
+}
+
+/// As [`finish`], for work that can fail only by running out of time.
+pub(crate) fn untimed<T>(work: impl AsyncFnOnce(&Budget) -> Result<T, OutOfTime>) -> T {
+    match finish(work) {
+        Ok(result) => result,
+        Err(OutOfTime) => unreachable!("there is no time limit"),
     }
 }

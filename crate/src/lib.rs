@@ -1,26 +1,19 @@
 //! Knight's tours, and the graphs of the knight and other leapers.
 //!
-//! Begin with a [`Board`], and ask [`tour::solve`], [`count::Census`] or [`distance::diameter`]. Long
-//! work is `async` so that it can pause; [`job::finish`] runs it to its end.
+//! Put a [`Question`] about a [`Board`] or a [`graph::SimpleGraph`], and give it to a verb:
+//! [`tour::find`], [`tour::verify`], [`tour::list`], [`tour::longest`], [`proof::refute`] or
+//! [`count::tours`]. Long work is `async` so that it can pause; [`job::finish`] runs it to its end.
 //!
-//! Each line depends only on those above it:
-//!
-//! - [`graph`], [`board`], [`job`]
-//! - `cycle`, [`proof`]
-//! - [`tour`], [`distance`], [`layout`], [`walk`]
-//! - [`journey`], [`collect`], [`count`], [`verse`]
-//! - [`history`], [`dodecahedron`]
-//! - [`format`](mod@format)
+//! `docs/core.md` gives the order in which the modules may use each other.
 
 #[macro_use]
-mod words;
+mod keyword;
 
 pub mod board;
 pub mod collect;
+mod compat;
 pub mod count;
-mod cycle;
 pub mod distance;
-pub mod dodecahedron;
 mod error;
 pub mod format;
 pub mod graph;
@@ -28,15 +21,20 @@ pub mod history;
 pub mod job;
 pub mod journey;
 pub mod layout;
-pub mod proof;
 #[doc(hidden)]
-pub mod prose;
+pub mod message;
+pub mod proof;
+pub mod question;
 mod random;
-mod ranking;
+mod search;
+mod sorting;
 pub mod tour;
 pub mod verse;
-pub mod walk;
+pub mod viewport;
 
+#[allow(deprecated)]
+pub use crate::compat::{Words, dodecahedron, walk};
 pub use board::{Board, Leaper, Square};
 pub use error::{Error, Result};
-pub use words::Words;
+pub use keyword::Keyword;
+pub use question::Question;

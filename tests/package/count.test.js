@@ -91,15 +91,19 @@ test("a board and its transpose have the same count", () => {
 });
 
 test("a count that is out of reach is undecided, and one that is plainly 0 is not", () => {
-  for (const board of [10, 100, 1_000_000])
-    assert.deepEqual(countTours(board), { status: "undecided", why: "memory" });
+  for (const [board, cause] of [
+    [10, "memory"],
+    [100, "memory"],
+    [1_000_000, "too-large"],
+  ])
+    assert.deepEqual(countTours(board), { status: "undecided", why: "memory", cause });
   const reports = [];
   const hurried = countTours(8, {
     closed: true,
     timeLimitMs: 100,
     onProgress: (each) => reports.push(each),
   });
-  assert.deepEqual(hurried, { status: "undecided", why: "time" });
+  assert.deepEqual(hurried, { status: "undecided", why: "time", cause: "time-limit" });
   assert.ok(reports.length > 0);
   assert.equal(count(999_999, { closed: true }), 0n);
   assert.equal(count({ rows: 4, cols: 100_000 }, { closed: true }), 0n);

@@ -271,7 +271,7 @@ test("out of time is undecided, never impossible", () => {
     timeLimitMs: 100,
     onProgress: ({ done }) => reports.push(done),
   });
-  assert.deepEqual(hanging, { status: "undecided", why: "time" });
+  assert.deepEqual(hanging, { status: "undecided", why: "time", cause: "time-limit" });
   assert.ok(reports.at(-1) > 0);
   const board = {
     ...square(300),

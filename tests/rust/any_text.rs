@@ -5,7 +5,7 @@ use turagapada::format::read::{Hints, read_board, read_tour};
 use turagapada::format::{TourFormat, write_tour};
 use turagapada::tour::check;
 use turagapada::verse::{Writing, syllables};
-use turagapada::{Board, Square, Words};
+use turagapada::{Board, Keyword, Square};
 
 pub fn read_in_every_way(text: &str) {
     let holed = Board::new(3, 4).unwrap().with_holes([Square::new(0, 0)]).unwrap();

@@ -5,13 +5,15 @@ use std::collections::BTreeSet;
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use proptest::prelude::*;
 use turagapada::board::Symmetry;
-use turagapada::count::{Census, Way};
-use turagapada::format::{ProblemFormat, write_problem};
+use turagapada::count::{Counter, Way};
+use turagapada::format::{ProblemFormat, write_question};
 use turagapada::graph::Ends;
-use turagapada::{Board, Leaper, Square, job};
+use turagapada::question::Condition;
+use turagapada::{Board, Leaper, Question, Square, job};
 
 use crate::brute_force::{each_path, every_way, has_ends, is_path};
 use crate::generated::{board, config};
+use crate::question::{Clue, Moves, moves_of};
 
 fn all_tours(board: &Board) -> Vec<Vec<Square>> {
     let mut tours = Vec::new();
@@ -34,18 +36,14 @@ fn small_board() -> impl Strategy<Value = (Board, Square, Square)> {
         })
 }
 
-fn moves_of(tour: &[Square], closed: bool) -> BTreeSet<[Square; 2]> {
-    let closing = closed.then(|| [tour[0], tour[tour.len() - 1]]);
-    tour.windows(2)
-        .map(|pair| [pair[0], pair[1]])
-        .chain(closing)
-        .map(|[a, b]| [a.min(b), a.max(b)])
-        .collect()
-}
-
 /// The tour that a SAT solver's model describes.
 fn solve_clauses(board: &Board, ends: Ends<Square>) -> Option<Vec<Square>> {
-    let text = write_problem(board, ends, ProblemFormat::Dimacs).unwrap();
+    solve_clauses_with(board, ends, Moves::default())
+}
+
+fn solve_clauses_with(board: &Board, ends: Ends<Square>, moves: Moves) -> Option<Vec<Square>> {
+    let question = Question::new(board, ends).unwrap().with(moves).unwrap();
+    let text = write_question(&question, ProblemFormat::Dimacs).unwrap();
     let mut solver = BasicSolver::default();
     batsat::dimacs::parse(&mut text.as_bytes(), &mut solver, true, false).unwrap();
     if solver.solve_limited(&[]) != lbool::TRUE {
@@ -87,7 +85,7 @@ proptest! {
                 None => walks.map(|tour| moves_of(tour, ends.closed)).collect::<BTreeSet<_>>().len(),
             };
             for way in [None, Some(Way::Enumerate), Some(Way::Sweep)] {
-                let count = job::finish(async |budget| Census::by(way, &board, ends, budget).await?.count(budget).await);
+                let count = job::finish(async |budget| Counter::by(way, &Question::new(&board, ends).unwrap(), budget).await?.count(budget).await);
                 prop_assert_eq!(count, Ok(expected.into()), "{:?} {:?}", ends, way);
             }
         }
@@ -107,9 +105,12 @@ proptest! {
 
 fn classes(board: &Board, closed: bool) -> String {
     job::finish(async |budget| {
-        let census = Census::plan(board, Ends { closed, ..Ends::default() }, budget).await.unwrap();
-        census
-            .classes(&census.count(budget).await.unwrap(), budget)
+        let counter =
+            Counter::plan(&Question::new(board, Ends { closed, ..Ends::FREE }).unwrap(), budget)
+                .await
+                .unwrap();
+        counter
+            .classes(&counter.count(budget).await.unwrap(), budget)
             .await
             .unwrap()
             .unwrap()
@@ -156,4 +157,23 @@ fn a_sat_solver_settles_the_logic_puzzle() {
         solve_clauses(&Board::new(3, 6).unwrap(), Ends { closed: true, ..Ends::default() }),
         None
     );
+}
+
+#[test]
+fn the_clauses_keep_to_required_and_forbidden_moves() {
+    let board = Board::new(3, 4).unwrap().with_leaper(Leaper::new(0, 1).unwrap());
+    let (tours, edges) = (all_tours(&board), board.edges().map(<[_; 2]>::from).collect::<Vec<_>>());
+    for (&required, &forbidden) in edges.iter().flat_map(|a| edges.iter().map(move |b| (a, b))) {
+        let moves = Moves { required: vec![required], forbidden: vec![forbidden] };
+        for ends in [Ends::FREE, Ends::CLOSED] {
+            let is_wanted = |tour: &Vec<Square>| {
+                is_tour(&board, tour, ends) && moves.is_met_by(tour, ends.closed)
+            };
+            let found = solve_clauses_with(&board, ends, moves.clone());
+            assert_eq!(found.is_some(), tours.iter().any(is_wanted), "{moves:?}");
+            assert!(found.iter().all(is_wanted));
+        }
+    }
+    let clued = Question::any_tour(&board).with(Clue { step: 1, square: Square::new(0, 0) });
+    assert!(write_question(&clued.unwrap(), ProblemFormat::Dimacs).is_err());
 }

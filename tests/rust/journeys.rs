@@ -40,11 +40,11 @@ proptest! {
 
     #[test]
     fn degrees_are_counted_as_they_are_listed(board in board(12, 0.02)) {
-        let mut counts = [0; 9];
+        let mut counts = vec![0; board.leaper().jumps().len() + 1];
         for a in board.squares() {
             counts[board.squares().filter(|&b| is_jump(&board, a, b)).count()] += 1;
         }
-        prop_assert_eq!(distance::degree_counts(&board), counts);
+        prop_assert_eq!(board.squares_by_degree(), counts);
     }
 }
 

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use turagapada::board::{Cell, Naming, Symmetry};
-use turagapada::graph::{Ends, Graph};
-use turagapada::proof::{Argument, Reason, verify};
+use turagapada::board::{Cell, Naming, PlacedGraph, Symmetry};
+use turagapada::graph::{Ends, SimpleGraph, VertexId};
+use turagapada::proof::{Argument, Reason};
 use turagapada::tour::textbook::Method;
-use turagapada::tour::{Answer, Question, Turn, hamiltonian_path, longest_path, rescue, solve};
-use turagapada::{Board, Leaper, Square, job};
+use turagapada::tour::{self, Outcome, Turn};
+use turagapada::{Board, Leaper, Question, Square, job};
 
 use crate::brute_force::{each_path, every_way, has_ends, is_path};
 use crate::generated::{config, is_jump};
@@ -55,19 +55,20 @@ fn small_board() -> impl Strategy<Value = Board> {
         })
 }
 
-fn answer(board: &Board, question: &Question) -> Answer {
-    job::finish(async |budget| solve(board, question, budget).await).unwrap()
+fn find(question: &Question, method: Method, seed: u64) -> Outcome {
+    let strategy = tour::Strategy { seed, method, move_order: None };
+    job::finish(async |budget| tour::find(question, &strategy, budget).await).unwrap()
 }
 
 fn squares(board: &Board, cells: &[Cell]) -> Vec<Square> {
     cells.iter().map(|&cell| board.square(cell)).collect()
 }
 
-fn tour_of(board: &Board, question: &Question) -> Option<Vec<Square>> {
-    let path = match answer(board, question) {
-        Answer::Found(tour) => squares(board, tour.cells()),
-        Answer::Constructed(tour) => squares(board, &tour.cells()),
-        Answer::Impossible(reason) => {
+fn tour_of(board: &Board, question: &Question, method: Method, seed: u64) -> Option<Vec<Square>> {
+    let path = match find(question, method, seed) {
+        Outcome::Found(tour) => squares(board, tour.cells()),
+        Outcome::Constructed(tour) => squares(board, &tour.cells()),
+        Outcome::Impossible(reason) => {
             assert!(reason.explain(board, question.ends(), Naming::Algebraic).ends_with('.'));
             return None;
         }
@@ -104,12 +105,12 @@ proptest! {
             }
         });
         for (ends, length) in ways.into_iter().zip(longest) {
+            let question = Question::new(&board, ends).unwrap();
             let methods = [Method::Auto, Method::Backtrack, Method::Naive];
             for method in methods.into_iter().take(if board.square_count() <= 14 { 3 } else { 2 }) {
-                let question = Question { ends, method, seed: seed.into(), ..Question::default() };
-                prop_assert_eq!(tour_of(&board, &question).is_some(), length as u64 == board.square_count(), "{:?}", question);
+                prop_assert_eq!(tour_of(&board, &question, method, seed.into()).is_some(), length as u64 == board.square_count(), "{:?} {:?}", ends, method);
             }
-            let found = job::finish(async |budget| longest_path(&board, ends, budget).await).unwrap();
+            let found = job::finish(async |budget| tour::longest(&question, budget).await).unwrap();
             let path = squares(&board, &found.cells);
             prop_assert_eq!((path.len(), found.is_proven), (length, true), "{:?}", ends);
             prop_assert!(path.is_empty() || (is_path(&board, &path) && has_ends(&board, &path, ends)));
@@ -117,7 +118,7 @@ proptest! {
     }
 
     #[test]
-    fn a_rescue_keeps_all_that_can_be_kept(board in small_board(), choices: [usize; 24], end: usize) {
+    fn a_completion_keeps_all_that_can_be_kept(board in small_board(), choices: [usize; 24], end: usize) {
         let mut begun = vec![pick(&board, choices[0])];
         for choice in &choices[1..1 + end % 24] {
             let free: Vec<Square> = board.moves_from(begun[begun.len() - 1]).filter(|square| !begun.contains(square)).collect();
@@ -132,7 +133,7 @@ proptest! {
         });
         let cells: Vec<Cell> = begun.iter().map(|&square| board.cell(square)).collect();
         for (ends, kept) in ways.into_iter().zip(most_kept) {
-            let found = job::finish(async |budget| rescue(&board, ends, &cells, budget).await).unwrap();
+            let found = job::finish(async |budget| tour::complete(&Question::new(&board, ends).unwrap(), &cells, budget).await).unwrap();
             prop_assert_eq!(found.tour.as_ref().map(|_| found.kept), kept, "{:?}", ends);
             if let Some(tour) = found.tour.map(|tour| squares(&board, &tour)) {
                 prop_assert!(tour.len() as u64 == board.square_count() && is_path(&board, &tour) && has_ends(&board, &tour, ends));
@@ -170,7 +171,7 @@ proptest! {
             }
         });
         for ends in ways.into_iter().filter(|ends| ends.closed) {
-            let found = tour_of(&board, &Question { ends, symmetry: Some(turn), ..Question::default() });
+            let found = tour_of(&board, &Question::new(&board, ends).unwrap().with_symmetry(turn).unwrap(), Method::Auto, 0);
             prop_assert_eq!(found.is_some(), tours.iter().any(|tour| has_ends(&board, tour, ends)), "{:?} {:?}", board, ends);
             prop_assert!(found.is_none_or(|tour| is_symmetric(&tour)));
         }
@@ -179,16 +180,22 @@ proptest! {
     /// Whatever is claimed of a graph that has a tour, the checker must refuse it.
     #[test]
     fn the_checker_refuses_false_reasons(board in small_board(), start: usize, end: usize, hole: usize, points in prop::collection::vec(0..24u32, 0..5)) {
-        let moves = job::finish(async |budget| turagapada::board::MoveGraph::new(&board, budget).await).unwrap();
-        let search = |graph: &Graph, ends| job::finish(async |budget| hamiltonian_path(graph, ends, 0, budget).await).unwrap();
-        let ways: Vec<Ends> = every_way(pick(&board, start), pick(&board, end)).iter().map(|ends| ends.map(|square| moves.vertex(square))).collect();
+        let moves = PlacedGraph::untimed(&board);
+        let reason_against = |graph: &SimpleGraph, ends: Ends<VertexId>| {
+            match find(&Question::new(graph, ends.map(|end| Square::new(0, end.0))).unwrap(), Method::Auto, 0) {
+                Outcome::Impossible(reason) => Some(reason.map(|square| VertexId(square.col))),
+                Outcome::Found(_) => None,
+                other => panic!("{other:?}"),
+            }
+        };
+        let ways: Vec<_> = every_way(pick(&board, start), pick(&board, end)).iter().map(|ends| ends.map(|square| moves.vertex(square))).collect();
         // True reasons for other questions, and for the graph less some edges, are the likeliest to slip by.
-        let is_cut_off = |a: u32, b: u32| (a + b) as usize % 5 == hole % 5;
-        let thinner = Graph::new(moves.graph.vertices().map(|a| moves.graph.neighbours(a).iter().copied().filter(move |&b| !is_cut_off(a, b))));
-        let mut claims: Vec<Reason<u32>> = ways.iter().flat_map(|&ends| [search(&moves.graph, ends), search(&thinner, ends)]).filter_map(Result::err).collect();
-        claims.extend((1..6).map(|pieces| Argument::Cut { pieces }.at(points.clone())));
-        for ends in ways.into_iter().filter(|&ends| search(&moves.graph, ends).is_ok()) {
-            prop_assert_eq!(claims.iter().find(|claim| verify(&moves.graph, ends, claim)), None);
+        let edges = board.edges().map(|(a, b)| [moves.vertex(a).0, moves.vertex(b).0]);
+        let thinner = SimpleGraph::from_edges(board.square_count() as u32, edges.filter(|[a, b]| (a + b) as usize % 5 != hole % 5)).unwrap();
+        let mut claims: Vec<Reason<VertexId>> = ways.iter().flat_map(|&ends| [reason_against(&moves.graph, ends), reason_against(&thinner, ends)]).flatten().collect();
+        claims.extend((1..6).map(|pieces| Argument::Cut { pieces }.at(points.iter().copied().map(VertexId))));
+        for ends in ways.into_iter().filter(|&ends| reason_against(&moves.graph, ends).is_none()) {
+            prop_assert_eq!(claims.iter().find(|claim| claim.holds(&moves.graph, ends)), None);
         }
     }
 }
@@ -198,17 +205,14 @@ proptest! {
 #[test]
 fn graphs_that_are_not_boards() {
     for n in 5..=23 {
-        let outer = (0..n).map(|i| [(i + 1) % n, (i + n - 1) % n, n + i]);
-        let graph =
-            Graph::new(outer.chain((0..n).map(|i| [n + (i + 2) % n, n + (i + n - 2) % n, i])));
+        let edges = (0..n).flat_map(|i| [[i, (i + 1) % n], [i, n + i], [n + i, n + (i + 2) % n]]);
+        let graph = SimpleGraph::from_edges(2 * n, edges).unwrap();
         for closed in [false, true] {
-            let path = job::finish(async |budget| {
-                hamiltonian_path(&graph, Ends { closed, ..Ends::default() }, 0, budget).await
-            })
-            .unwrap();
-            assert_eq!(path.is_ok(), !closed || n % 6 != 5, "G({n}, 2)");
-            assert!(path.iter().all(|path| path.len() == graph.order()
-                && path.windows(2).all(|pair| graph.neighbours(pair[0]).contains(&pair[1]))));
+            let question = Question::new(&graph, Ends { closed, ..Ends::FREE }).unwrap();
+            match (find(&question, Method::Auto, 0), !closed || n % 6 != 5) {
+                (Outcome::Found(_), true) | (Outcome::Impossible(_), false) => {}
+                (other, _) => panic!("G({n}, 2): {other:?}"),
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Jump;
 use crate::error::{Result, invalid, limit};
-use crate::prose::figure;
+use crate::message::figure;
 
 /// The longest side of a jump.
 pub const MAX_LEAP: u32 = 1_000;
@@ -61,6 +61,12 @@ impl Leaper {
 
     pub fn is_knight(&self) -> bool {
         self.jumps == Self::KNIGHT.jumps
+    }
+
+    #[inline]
+    pub(super) fn has_jump(&self, (rows, cols): Jump) -> bool {
+        let (rows, cols) = (rows.unsigned_abs(), cols.unsigned_abs());
+        (rows.min(cols), rows.max(cols)) == (self.r.min(self.s), self.r.max(self.s))
     }
 
     /// Whether every move goes to the other colour of the chessboard.

@@ -1,29 +1,35 @@
-//! Boards: a rectangle, its holes, and the leaper that moves on it.
+//! Boards: a rectangle, its holes, its surface, and the leaper that moves on it.
 
 mod degrees;
+mod knight_rectangle;
 mod leaper;
 mod moves;
 mod naming;
 mod offset;
+mod placed_graph;
 mod samples;
 mod square;
+mod surface;
 mod symmetry;
 
 use std::fmt;
 
 use fixedbitset::FixedBitSet;
 
+pub use knight_rectangle::KnightRectangle;
 pub use leaper::{Leaper, MAX_LEAP};
-pub use moves::{MAX_GRAPH_SQUARES, MoveGraph};
 pub use naming::{Naming, file_letters};
 pub use offset::{MAX_OFFSET, Offset};
+pub use placed_graph::{MAX_GRAPH_SQUARES, PlacedGraph};
 pub use samples::Samples;
 pub use square::{Area, Cell, Jump, Square};
-pub use symmetry::Symmetry;
+pub use surface::Surface;
+pub use symmetry::{Symmetry, Turn};
 
+#[allow(deprecated)]
+pub use crate::compat::MoveGraph;
 use crate::error::{Result, invalid, limit};
-use crate::graph::Ends;
-use crate::prose::figure;
+use crate::message::figure;
 
 /// The longest side, but for thin boards of at most [`MAX_STORED_SQUARES`].
 pub const MAX_SIDE: u32 = 1_000_000;
@@ -44,16 +50,23 @@ pub struct Board {
     rows: u32,
     cols: u32,
     leaper: Leaper,
+    surface: Surface,
     /// By cell; of length 0 on a full board, which may be far too large for a bit a square.
     holes: FixedBitSet,
     hole_count: u64,
 }
 
 impl Board {
-    /// A full board, with a knight.
+    /// A full flat board, with a knight.
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
-        let board =
-            Self { rows, cols, leaper: Leaper::KNIGHT, holes: FixedBitSet::new(), hole_count: 0 };
+        let board = Self {
+            rows,
+            cols,
+            leaper: Leaper::KNIGHT,
+            surface: Surface::Flat,
+            holes: FixedBitSet::new(),
+            hole_count: 0,
+        };
         if rows == 0 || cols == 0 {
             return Err(invalid!("A board needs at least one row and one column, not {board}."));
         }
@@ -65,6 +78,14 @@ impl Board {
 
     pub fn with_leaper(self, leaper: Leaper) -> Self {
         Self { leaper, ..self }
+    }
+
+    /// Refuses any but a flat board that is too large to search, since no formula covers it.
+    pub fn with_surface(self, surface: Surface) -> Result<Self> {
+        if surface != Surface::Flat {
+            self.require_at_most(MAX_GRAPH_SQUARES, "A board whose edges are joined")?;
+        }
+        Ok(Self { surface, ..self })
     }
 
     /// The same board with these squares taken out as well.
@@ -84,8 +105,11 @@ impl Board {
         Ok(self)
     }
 
-    /// The squares within an area of the board, as a board of their own.
+    /// The squares within an area of the board, as a board of their own. A smaller area is flat.
     pub fn part(&self, area: Area) -> Result<Self> {
+        if area == self.area() {
+            return Ok(self.clone());
+        }
         let within =
             |hole: Square| Square::new(hole.row - area.corner.row, hole.col - area.corner.col);
         let holes = self.holes().filter(|&hole| area.contains(hole)).map(within);
@@ -102,6 +126,15 @@ impl Board {
 
     pub fn leaper(&self) -> &Leaper {
         &self.leaper
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.surface
+    }
+
+    #[inline(always)]
+    pub fn is_flat(&self) -> bool {
+        self.surface == Surface::Flat
     }
 
     /// The whole rectangle, holes included.
@@ -131,15 +164,15 @@ impl Board {
         self.hole_count == 0
     }
 
-    /// A full board with a knight: the case that formulas and constructions cover.
-    pub fn is_plain(&self) -> bool {
-        self.is_full() && self.leaper.is_knight()
-    }
-
     /// Whether the square is on the board and not a hole.
     pub fn has(&self, square: Square) -> bool {
-        self.area().contains(square)
-            && (self.is_full() || !self.holes.contains(self.cell(square) as usize))
+        self.area().contains(square) && !self.is_hole(square)
+    }
+
+    /// For a square within the rectangle.
+    #[inline]
+    pub(crate) fn is_hole(&self, square: Square) -> bool {
+        !self.is_full() && self.holes.contains(self.cell(square) as usize)
     }
 
     /// As in chess, the bottom left corner is dark.
@@ -180,14 +213,6 @@ impl Board {
         self.require_inside(square, role)?;
         if !self.has(square) {
             return Err(invalid!("{role} {} is a hole.", naming.name(self, square)));
-        }
-        Ok(())
-    }
-
-    /// Refuses a start or an end that the board does not have.
-    pub fn require_ends(&self, ends: Ends<Square>) -> Result<()> {
-        for (square, role) in [(ends.start, "The start"), (ends.end, "The end")] {
-            square.map(|square| self.require_square(square, role)).transpose()?;
         }
         Ok(())
     }

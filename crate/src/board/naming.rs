@@ -2,9 +2,9 @@
 
 use super::{Board, Square};
 use crate::error::{Result, invalid};
-use crate::prose::quoted;
+use crate::message::quoted;
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub enum Naming {
         /// As in chess: files a…z, aa…, and ranks from 1 at the bottom.
@@ -81,7 +81,8 @@ impl Board {
         if let Some((row, col)) = name.trim_matches(['(', ')', '[', ']']).split_once(',') {
             return Some(Square::new(row.trim().parse().ok()?, col.trim().parse().ok()?));
         }
-        let (letters, digits) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
+        let (letters, digits) =
+            name.split_at_checked(name.find(|c: char| !c.is_ascii_alphabetic())?)?;
         if !digits.bytes().all(|digit| digit.is_ascii_digit()) {
             return None;
         }

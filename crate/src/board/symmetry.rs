@@ -1,8 +1,10 @@
-//! Reflections and turns of a board. Every leaper's moves are unchanged by them.
+//! Reflections and turns of a board. On a flat board every leaper's moves are unchanged by them.
 
-use super::{Board, Square};
+use super::{Board, Cell, Square};
+use crate::error::{Result, invalid};
+use crate::graph::is_same_cycle;
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Symmetry {
         /// Swaps left and right.
@@ -54,9 +56,44 @@ impl Symmetry {
         }
     }
 
-    /// Whether the board, with its holes, looks the same afterwards.
+    /// Whether the board, with its holes and its joined edges, looks the same afterwards.
     pub fn holds_on(self, board: &Board) -> bool {
         (self.keeps_sides() || board.rows == board.cols)
+            && board.surface.has_symmetry(self)
             && board.holes().all(|hole| !board.has(self.apply(board, hole)))
+    }
+}
+
+impl Board {
+    /// The board turned or reflected, holes and all.
+    pub fn transformed(&self, symmetry: Symmetry) -> Result<Self> {
+        if !self.surface.has_symmetry(symmetry) {
+            return Err(invalid!("That would change which of the board’s edges are joined."));
+        }
+        let (rows, cols) =
+            if symmetry.keeps_sides() { (self.rows, self.cols) } else { (self.cols, self.rows) };
+        let full = Self { leaper: self.leaper, surface: self.surface, ..Self::new(rows, cols)? };
+        full.with_holes(self.holes().map(|hole| symmetry.apply(self, hole)))
+    }
+}
+
+keyword_enum! {
+    /// A symmetry that a closed tour can be asked to have.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Turn {
+        Half = "half-turn",
+        Quarter = "quarter-turn",
+    }
+}
+
+impl Turn {
+    pub fn symmetry(self) -> Symmetry {
+        if self == Self::Half { Symmetry::HalfTurn } else { Symmetry::QuarterTurn }
+    }
+
+    /// Whether this turn leaves the drawing of a closed tour unchanged.
+    pub fn preserves(self, board: &Board, tour: &[Cell]) -> bool {
+        let turned = |&cell: &Cell| board.cell(self.symmetry().apply(board, board.square(cell)));
+        self.symmetry().holds_on(board) && is_same_cycle(tour.iter().map(turned).collect(), tour)
     }
 }

@@ -94,7 +94,7 @@ impl Search<'_, '_> {
 
     /// Raises the bound. Gives an edge to branch on, or nothing if no better trip is left here.
     async fn examine(&mut self, ascent: &Ascent) -> Result<Option<u32>, OutOfTime> {
-        if !self.edges.settle() {
+        if !self.edges.propagate() {
             return Ok(None);
         }
         let (mut tree, mut best_tolls, mut best) =
@@ -121,7 +121,7 @@ impl Search<'_, '_> {
                 (step, idle) = (step / 2.0, 0);
                 let (cutoff, tolls) = (self.cutoff(), &self.tolls);
                 self.edges.drop_where(|_, edge| tree.bound_with(edge, tolls) > cutoff);
-                if !self.edges.settle() {
+                if !self.edges.propagate() {
                     return Ok(None);
                 }
                 if step < ascent.least_step

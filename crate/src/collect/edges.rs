@@ -73,7 +73,7 @@ impl Edges {
     }
 
     /// Draws what follows from every stop's having two edges. False if some stop cannot.
-    pub fn settle(&mut self) -> bool {
+    pub fn propagate(&mut self) -> bool {
         loop {
             let (mut live, mut forced) = (vec![0; self.stops], vec![0; self.stops]);
             for edge in self.live().iter().map(|&number| &self.all[number as usize]) {

@@ -3,7 +3,7 @@
 
 use super::table::Table;
 use crate::random::Random;
-use crate::ranking::rank;
+use crate::sorting::rank;
 
 const NEAR_STOPS: usize = 8;
 /// How many ways each link of a chain tries.

@@ -17,7 +17,7 @@ use self::legs::Legs;
 use crate::board::{Board, Square};
 use crate::error::{Result, limit};
 use crate::job::{Budget, OutOfTime};
-use crate::prose::figure;
+use crate::message::figure;
 
 pub const MAX_TARGETS: usize = 1_000;
 /// The largest board on which pieces are collected.

@@ -2,8 +2,8 @@
 //!
 //! A count has as many 32-bit digits as the largest in its bucket needs, so none can overflow.
 
-use super::Undecided;
 use super::pairing::{NO_PATHS, Pairing, Rewiring, pairing_count};
+use crate::job::GaveUp;
 
 const BATCH: usize = 32;
 
@@ -80,11 +80,11 @@ impl Tally {
         &mut self,
         ends: usize,
         buckets: impl Iterator<Item = &'a Bucket>,
-    ) -> Result<(), Undecided> {
+    ) -> Result<(), GaveUp> {
         let (entries, digits) = buckets.fold((0u64, 0), |(entries, digits), bucket| {
             (entries + bucket.len() as u64, bucket.digits().max(digits))
         });
-        let entries = u32::try_from(entries).map_err(|_| Undecided::Memory)?;
+        let entries = u32::try_from(entries).map_err(|_| GaveUp::OutOfMemory)?;
         let most = pairing_count(ends).min(entries as usize);
         let size = (4 * most + 2).next_power_of_two();
         self.places.clear();
@@ -92,7 +92,7 @@ impl Tally {
         self.pairings.clear();
         self.sums.clear();
         (self.shift, self.digits) = (32 - size.ilog2(), digits);
-        self.sums.try_reserve(most.saturating_mul(digits)).map_err(|_| Undecided::Memory)
+        self.sums.try_reserve(most.saturating_mul(digits)).map_err(|_| GaveUp::OutOfMemory)
     }
 
     #[inline(always)]
@@ -158,7 +158,7 @@ impl Tally {
         }
     }
 
-    pub fn finish(&mut self) -> Result<Bucket, Undecided> {
+    pub fn finish(&mut self) -> Result<Bucket, GaveUp> {
         if self.pairings.is_empty() {
             return Ok(Bucket::default());
         }
@@ -172,7 +172,7 @@ impl Tally {
         let mut words = Vec::new();
         words
             .try_reserve_exact(self.pairings.len() * (2 + digits))
-            .map_err(|_| Undecided::Memory)?;
+            .map_err(|_| GaveUp::OutOfMemory)?;
         for (&pairing, sum) in self.pairings.iter().zip(self.sums.chunks_exact(self.digits)) {
             words.extend([pairing as u32, (pairing >> 32) as u32]);
             words.extend(sum.iter().map(|&digit| digit as u32));

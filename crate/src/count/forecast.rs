@@ -1,12 +1,13 @@
 //! What a count will cost, from a sweep of the patterns alone. The rates were fitted to boards from
 //! 3×1000 to 8×8 on the machine in `docs/performance.md`, and a forecast may be out by a few times.
 
+use super::MAX_COUNT_BYTES;
 use super::half::Step;
 use super::pairing::{MAX_ENDS, pairing_count};
 use super::pattern::{Pattern, end_count};
 use super::split::Split;
 use super::sweep::{BYTES_PER_PATTERN, Load, advance};
-use super::{MAX_COUNT_BYTES, Undecided};
+use crate::job::GaveUp;
 use crate::job::{Budget, OutOfTime};
 
 /// A long board's later steps cost as these do, but for their longer counts.
@@ -40,9 +41,9 @@ impl Load for Pairings {
         new: Pattern,
         _: &Step,
         (): &mut (),
-    ) -> Result<Option<Self>, Undecided> {
+    ) -> Result<Option<Self>, GaveUp> {
         if end_count(new) > MAX_ENDS {
-            return Err(Undecided::Memory);
+            return Err(GaveUp::OutOfMemory);
         }
         let (without, with) = (without.map_or(0.0, |without| without.0), with.0);
         let both = without.max(with) + NOVELTY * without.min(with);
@@ -71,7 +72,7 @@ impl Forecast {
                 if index < MOST_STEPS {
                     layer = match advance(layer, step, &mut (), budget).await {
                         Ok(layer) if layer.len() <= MOST_PATTERNS => layer,
-                        Err(Undecided::Time) => return Err(OutOfTime),
+                        Err(GaveUp::OutOfTime) => return Err(OutOfTime),
                         _ => return Ok(None),
                     };
                     entries = layer.iter().map(|(_, pairings)| f64::from(pairings.0)).sum();

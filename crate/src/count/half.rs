@@ -4,9 +4,9 @@
 //! they are the *tail*, which is never tabulated: it is walked backwards from each pattern of the cut.
 
 use super::pattern::{Pattern, SLOTS, Slot, unit};
-use crate::cycle::{Edge, Network};
-use crate::graph::Vertex;
+use crate::graph::VertexId;
 use crate::job::{Budget, OutOfTime};
+use crate::search::{Edge, Network};
 
 /// Walking a longer tail would be too long a stretch of work without a pause.
 const LONGEST_TAIL: usize = 36;
@@ -42,7 +42,7 @@ pub struct Half {
 
 struct Frontier<'a> {
     network: &'a Network,
-    cut: &'a [Vertex],
+    cut: &'a [VertexId],
     slots: Vec<Option<Slot>>,
     /// A bit for each slot in use.
     taken: u32,
@@ -58,17 +58,14 @@ impl Half {
         network: &Network,
         edges: &[Edge],
         owned: &[Edge],
-        lines: &[&[Vertex]],
-        cut: &[Vertex],
-        far: &[Vertex],
+        lines: &[&[VertexId]],
+        cut: &[VertexId],
+        far: &[VertexId],
         budget: &Budget,
     ) -> Result<Option<Self>, OutOfTime> {
         let degrees = |edges: &[Edge]| {
             let mut degrees = vec![0; network.order()];
-            edges
-                .iter()
-                .flat_map(|&edge| network.ends(edge))
-                .for_each(|end| degrees[end as usize] += 1);
+            edges.iter().flat_map(|&edge| network.ends(edge)).for_each(|end| degrees[end] += 1);
             degrees
         };
         let Some(mut order) = elimination_order(network, owned, lines, budget).await? else {
@@ -104,10 +101,10 @@ impl Half {
             });
             let mut step_back = |&edge: &Edge| {
                 let ends = network.ends(edge);
-                ends.iter().for_each(|&end| earlier[end as usize] -= 1);
+                ends.iter().for_each(|&end| earlier[end] -= 1);
                 Some(StepBack {
                     slots: [frontier.slot(ends[0])?, frontier.slot(ends[1])?],
-                    most: ends.map(|end| earlier[end as usize].min(2) as u8),
+                    most: ends.map(|end| earlier[end].min(2) as u8),
                 })
             };
             let tail_backwards = tail.iter().map(&mut step_back).collect::<Option<_>>()?;
@@ -117,12 +114,12 @@ impl Half {
 }
 
 impl Frontier<'_> {
-    fn slot(&mut self, vertex: Vertex) -> Option<Slot> {
-        if self.slots[vertex as usize].is_none() && self.taken != u32::MAX {
-            self.slots[vertex as usize] = Some(self.taken.trailing_ones() as Slot);
+    fn slot(&mut self, vertex: VertexId) -> Option<Slot> {
+        if self.slots[vertex].is_none() && self.taken != u32::MAX {
+            self.slots[vertex] = Some(self.taken.trailing_ones() as Slot);
             self.taken |= self.taken + 1;
         }
-        self.slots[vertex as usize]
+        self.slots[vertex]
     }
 
     /// The tail's vertices keep their slots, as its walk needs them all at once.
@@ -131,9 +128,9 @@ impl Frontier<'_> {
         let mut step =
             Step { slots: [self.slot(ends[0])?, self.slot(ends[1])?], least: [0; 2], retired: 0 };
         for (index, end) in ends.into_iter().enumerate() {
-            self.to_come[end as usize] -= 1;
-            step.least[index] = 2u32.saturating_sub(self.to_come[end as usize]) as u8;
-            if self.to_come[end as usize] == 0 && !self.cut.contains(&end) {
+            self.to_come[end] -= 1;
+            step.least[index] = 2u32.saturating_sub(self.to_come[end]) as u8;
+            if self.to_come[end] == 0 && !self.cut.contains(&end) {
                 step.retired += 2 * unit(step.slots[index]);
                 self.taken -= u32::from(frees_slots) << step.slots[index];
             }
@@ -149,7 +146,7 @@ impl Frontier<'_> {
 async fn elimination_order(
     network: &Network,
     owned: &[Edge],
-    lines: &[&[Vertex]],
+    lines: &[&[VertexId]],
     budget: &Budget,
 ) -> Result<Option<Vec<Edge>>, OutOfTime> {
     let mut is_waiting = vec![false; network.edge_count()];
@@ -161,14 +158,13 @@ async fn elimination_order(
         }
         let mut line = line.to_vec();
         loop {
-            let waiting = |vertex: Vertex| {
+            let waiting = |vertex: VertexId| {
                 network.edges_at(vertex).iter().copied().filter(|&edge| is_waiting[edge as usize])
             };
-            let is_new =
-                |edge: Edge, vertex: Vertex| !is_met[network.other_end(edge, vertex) as usize];
-            let newcomers = |vertex: Vertex| {
+            let is_new = |edge: Edge, vertex: VertexId| !is_met[network.other_end(edge, vertex)];
+            let newcomers = |vertex: VertexId| {
                 waiting(vertex).filter(|&edge| is_new(edge, vertex)).count()
-                    + usize::from(!is_met[vertex as usize])
+                    + usize::from(!is_met[vertex])
             };
             let Some(next) = (0..line.len()).min_by_key(|&index| newcomers(line[index])) else {
                 break;
@@ -178,7 +174,7 @@ async fn elimination_order(
                 waiting(vertex).partition(|&edge| is_new(edge, vertex));
             for edge in early.into_iter().chain(late) {
                 is_waiting[edge as usize] = false;
-                network.ends(edge).into_iter().for_each(|end| is_met[end as usize] = true);
+                network.ends(edge).into_iter().for_each(|end| is_met[end] = true);
                 order.push(edge);
             }
             budget.spend(16 * (line.len() + 1)).await?;

@@ -6,10 +6,10 @@
 
 use num_bigint::BigUint;
 
-use super::Undecided;
 use super::bucket::{Bucket, Tally};
 use super::pairing::{Closer, ENDS_BY_WEIGHT, Pairing, Rewiring, mate};
 use crate::job::Budget;
+use crate::job::GaveUp;
 
 /// With no more pairings than this for each end, trying them one by one is quicker.
 const FEW_PER_END: usize = 3;
@@ -29,7 +29,7 @@ pub async fn join(
     ends: usize,
     tally: &mut Tally,
     budget: &Budget,
-) -> Result<BigUint, Undecided> {
+) -> Result<BigUint, GaveUp> {
     let (larger, smaller) = if a.len() >= b.len() { (a, b) } else { (b, a) };
     let mut sorted: Vec<Entry> = smaller.entries().collect();
     if sorted.len() > FEW_PER_END * ends {

@@ -4,7 +4,6 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::Undecided;
 use super::bucket::{Bucket, Tally};
 use super::half::{Half, StepBack};
 use super::join::join;
@@ -13,6 +12,7 @@ use super::pattern::{self, Pattern, SLOTS, Slot, complement, degree, gather, sca
 use super::split::Split;
 use super::sweep::{Layer, NO_EDGES, advance};
 use crate::job::Budget;
+use crate::job::GaveUp;
 
 /// A half, swept as far as its tail.
 struct Table<'a> {
@@ -21,11 +21,7 @@ struct Table<'a> {
 }
 
 /// The number of Hamiltonian cycles. The sweeps are expected to take `sweeping_share` of the time.
-pub async fn count(
-    split: &Split,
-    sweeping_share: f64,
-    budget: &Budget,
-) -> Result<BigUint, Undecided> {
+pub async fn count(split: &Split, sweeping_share: f64, budget: &Budget) -> Result<BigUint, GaveUp> {
     let report = |share: f64| budget.report((1000.0 * share) as u64, Some(1000));
     let (mut steps, all_steps) = (0, split.halves().map(|half| half.stored.len()).sum::<usize>());
     let (mut tables, mut tally) = (Vec::new(), Tally::default());
@@ -72,7 +68,7 @@ async fn meetings(
     top: &Table<'_>,
     bottom: &Table<'_>,
     budget: &Budget,
-) -> Result<Vec<(Pattern, u32)>, Undecided> {
+) -> Result<Vec<(Pattern, u32)>, GaveUp> {
     let cut = split.bottom_slots.len();
     let above = top.cut_patterns(budget).await?;
     let own_below =
@@ -99,15 +95,15 @@ async fn meetings(
 }
 
 impl<'a> Table<'a> {
-    fn new(half: &'a Half, layer: Layer<Bucket>) -> Result<Self, Undecided> {
+    fn new(half: &'a Half, layer: Layer<Bucket>) -> Result<Self, GaveUp> {
         let mut buckets = FxHashMap::default();
-        buckets.try_reserve(layer.len()).map_err(|_| Undecided::Memory)?;
+        buckets.try_reserve(layer.len()).map_err(|_| GaveUp::OutOfMemory)?;
         buckets.extend(layer);
         Ok(Self { half, buckets })
     }
 
     /// The patterns that the tail can leave on the cut.
-    async fn cut_patterns(&self, budget: &Budget) -> Result<Layer<()>, Undecided> {
+    async fn cut_patterns(&self, budget: &Budget) -> Result<Layer<()>, GaveUp> {
         let mut patterns: Vec<Pattern> = self.buckets.keys().copied().collect();
         patterns.sort_unstable();
         let mut layer = patterns.into_iter().map(|pattern| (pattern, ())).collect();
@@ -125,10 +121,10 @@ impl<'a> Table<'a> {
         slots: &[Slot],
         tally: &mut Tally,
         budget: &Budget,
-    ) -> Result<Bucket, Undecided> {
+    ) -> Result<Bucket, GaveUp> {
         let ends = pattern::end_count(degrees);
         if ends > MAX_ENDS {
-            return Err(Undecided::Memory);
+            return Err(GaveUp::OutOfMemory);
         }
         let mut numbers = [0; SLOTS];
         for (number, end) in (0..).zip(pattern::ends(degrees)) {

@@ -1,34 +1,35 @@
 //! Exact counts of tours.
 //!
-//! Every question becomes one about the Hamiltonian cycles of a graph (`puzzle`). A few are simply
-//! listed (`enumerate`). Otherwise the graph is cut in two (`split`), a frontier is swept over each
-//! half (`sweep`), and the halves meet at the cut (`meet`). On a long board the sweeps are nearly all
-//! of the work, and on a square one the meeting is.
+//! Every question becomes one about the Hamiltonian cycles of a graph. A few are simply listed.
+//! Otherwise the graph is cut in two (`split`), a frontier is swept over each half (`sweep`), and the
+//! halves meet at the cut (`meet`). On a long board the sweeps are nearly all of the work, and on a
+//! square one the meeting is.
 
 mod bucket;
-mod enumerate;
 mod forecast;
 mod half;
 mod join;
 mod meet;
 mod pairing;
 mod pattern;
-mod puzzle;
 mod report;
 mod split;
 mod sweep;
+mod sweep_graph;
 
 use num_bigint::BigUint;
 
-use self::enumerate::Enumeration;
 pub use self::forecast::Forecast;
-use self::puzzle::Puzzle;
 pub use self::report::{Entry, Report, Scope};
 use self::split::Split;
-use crate::board::{Board, Square};
-use crate::graph::Ends;
-use crate::job::{Budget, OutOfTime};
-use crate::tour::{Answer, Question, solve};
+use self::sweep_graph::SweepGraph;
+#[allow(deprecated)]
+pub use crate::compat::{Census, Undecided};
+use crate::graph::{Ends, VertexId};
+use crate::job::{Budget, GaveUp, OutOfTime};
+use crate::question::{Instance, Question};
+use crate::search::{AllTours, Enumeration, Reduction};
+use crate::tour::{self, Outcome, Strategy};
 
 /// The most that a count's tables may fill.
 pub const MAX_COUNT_BYTES: usize = 1 << 30;
@@ -39,21 +40,16 @@ const POSITIONS_FOR_A_SYMMETRY: u64 = 400_000;
 /// A count that would take longer is out of reach.
 const MOST_SECONDS: f64 = 86_400.0;
 
-/// Why a count was not finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Undecided {
-    Time,
-    /// Its tables would not fit, and its tours are far too many to list.
-    Memory,
+/// The number of tours.
+///
+/// With no start or end, a tour and its reverse count once, and a closed tour once whatever its first
+/// square. Otherwise, and under a condition that is [tested](crate::question::Enforced::ByTesting),
+/// tours differ if they are numbered differently.
+pub async fn tours(question: &Question<'_>, budget: &Budget) -> Result<BigUint, GaveUp> {
+    Counter::plan(question, budget).await?.count(budget).await
 }
 
-impl From<OutOfTime> for Undecided {
-    fn from(_: OutOfTime) -> Self {
-        Self::Time
-    }
-}
-
-/// The two ways to count. [`Census::plan`] chooses the quicker.
+/// The two ways to count. [`Counter::plan`] chooses the quicker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Enumerate,
@@ -61,153 +57,157 @@ pub enum Way {
 }
 
 enum Plan {
-    Known(BigUint),
+    Known(u64),
     Enumerate { positions: f64 },
     Sweep(Box<Split>),
 }
 
-/// A count that is ready to be made.
-///
-/// With no start or end, a tour and its reverse count once, and a closed tour once whatever its first
-/// square. Otherwise the walks with those ends count.
-///
-/// ```
-/// use turagapada::{Board, count::Census, graph::Ends, job};
-///
-/// let (board, closed) = (Board::new(6, 6)?, Ends { closed: true, ..Ends::default() });
-/// let count = job::finish(async |budget| Census::plan(&board, closed, budget).await?.count(budget).await);
-/// assert_eq!(count, Ok(9_862u32.into()));
-/// # Ok::<(), turagapada::Error>(())
-/// ```
-pub struct Census {
-    /// Absent where a glance has settled the count.
-    puzzle: Option<Puzzle>,
+/// A count that is ready to be made, with a forecast of its cost.
+pub struct Counter {
+    /// Absent where the count is known without one.
+    reduction: Option<Reduction>,
+    /// Each vertex's image, the hub's too, under the symmetries that move no required edge.
+    symmetries: Vec<Vec<VertexId>>,
     plan: Plan,
     pub forecast: Forecast,
 }
 
-impl Census {
-    /// For ends that the board has.
-    pub async fn plan(
-        board: &Board,
-        ends: Ends<Square>,
-        budget: &Budget,
-    ) -> Result<Self, Undecided> {
-        if board.is_plain() && has_no_tour(board, ends, budget).await? {
+impl Counter {
+    pub async fn plan(question: &Question<'_>, budget: &Budget) -> Result<Self, GaveUp> {
+        let has_theorems =
+            question.source().knight_rectangle().is_some() && question.has_only_ends();
+        if has_theorems && has_no_tour(question, budget).await? {
             return Ok(Self::known(0));
         }
-        match Self::by(None, board, ends, budget).await {
-            Err(Undecided::Memory) if has_no_tour(board, ends, budget).await? => Ok(Self::known(0)),
-            census => census,
+        match Self::by(None, question, budget).await {
+            Err(GaveUp::OutOfMemory | GaveUp::TooSlow | GaveUp::TooLarge)
+                if !has_theorems && has_no_tour(question, budget).await? =>
+            {
+                Ok(Self::known(0))
+            }
+            counter => counter,
         }
     }
 
-    /// As [`plan`](Self::plan), but by the given way if there is one.
+    /// As [`plan`](Self::plan), but by the given way where that can be taken.
     pub async fn by(
         way: Option<Way>,
-        board: &Board,
-        ends: Ends<Square>,
+        question: &Question<'_>,
         budget: &Budget,
-    ) -> Result<Self, Undecided> {
-        if board.square_count() == 1 {
-            return Ok(Self::known(u32::from(!ends.closed)));
-        }
-        board.require_searchable().map_err(|_| Undecided::Memory)?;
-        let Some(puzzle) = Puzzle::new(board, ends, budget).await? else {
-            return Ok(Self::known(0));
+    ) -> Result<Self, GaveUp> {
+        question.source().require_searchable().map_err(|_| GaveUp::TooLarge)?;
+        let instance = question.instance(budget).await?;
+        let reduction = match AllTours::of(&instance, budget).await? {
+            AllTours::These(tours) => return Ok(Self::known(tours.len() as u64)),
+            AllTours::CyclesOf(reduction) => reduction,
         };
-        let (plan, forecast) = choose(way, &puzzle, budget).await?;
-        Ok(Self { puzzle: Some(puzzle), plan, forecast })
+        let mut symmetries = instance.symmetries(question.source());
+        for images in &mut symmetries {
+            images.extend(reduction.network.vertices().skip(images.len()));
+        }
+        let pinned = reduction.required.iter().flat_map(|&edge| reduction.network.ends(edge));
+        symmetries.retain(|images| pinned.clone().all(|vertex| images[vertex] == vertex));
+        let (plan, forecast) = choose(way, &instance, &reduction, &symmetries, budget).await?;
+        Ok(Self { reduction: Some(reduction), symmetries, plan, forecast })
     }
 
-    fn known(count: u32) -> Self {
-        Self { puzzle: None, plan: Plan::Known(count.into()), forecast: Forecast::default() }
+    fn known(count: u64) -> Self {
+        let forecast = Forecast::default();
+        Self { reduction: None, symmetries: Vec::new(), plan: Plan::Known(count), forecast }
     }
 
     /// Its progress is in thousandths.
-    pub async fn count(&self, budget: &Budget) -> Result<BigUint, Undecided> {
-        let cycles = match (&self.plan, &self.puzzle) {
-            (Plan::Known(count), _) => count.clone(),
-            (Plan::Sweep(split), _) => {
-                meet::count(split, self.forecast.sweeping_share, budget).await?
+    pub async fn count(&self, budget: &Budget) -> Result<BigUint, GaveUp> {
+        match (&self.plan, &self.reduction) {
+            (Plan::Known(count), _) => Ok((*count).into()),
+            (Plan::Sweep(split), Some(reduction)) => {
+                let cycles = meet::count(split, self.forecast.sweeping_share, budget).await?;
+                Ok(cycles * reduction.tours_per_cycle().unwrap_or(1))
             }
-            (Plan::Enumerate { positions }, Some(puzzle)) => {
-                let count =
-                    Enumeration::new(&puzzle.network, None).count(u64::MAX, *positions, budget);
-                count.await?.ok_or(Undecided::Time)?.into()
+            (Plan::Enumerate { positions }, Some(reduction)) => {
+                let mut cycles = Enumeration::new(reduction);
+                cycles.expected_positions = *positions;
+                Ok(cycles.count(budget).await?.ok_or(GaveUp::TooSlow)?.into())
             }
-            (Plan::Enumerate { .. }, None) => unreachable!("only a puzzle is enumerated"),
-        };
-        Ok(cycles * self.puzzle.as_ref().map_or(1, |puzzle| puzzle.walks_per_cycle))
+            (_, None) => unreachable!("only a known count has no reduction"),
+        }
     }
 
     /// How many of its `count` tours are different once the board's turns and reflections count as
-    /// the same, by Burnside's lemma. None if the symmetric tours are too many to list, or if the
-    /// board has no symmetry.
+    /// the same, by Burnside's lemma. None if the symmetric tours are too many to list, if the board
+    /// has no symmetry, or if the question tells apart tours that have one drawing.
     pub async fn classes(
         &self,
         count: &BigUint,
         budget: &Budget,
     ) -> Result<Option<BigUint>, OutOfTime> {
-        let has_classes =
-            |puzzle: &&Puzzle| puzzle.walks_per_cycle == 1 && !puzzle.symmetries.is_empty();
-        let Some(puzzle) = self.puzzle.as_ref().filter(has_classes) else { return Ok(None) };
+        let has_classes = |reduction: &&Reduction| {
+            reduction.tours_per_cycle() == Some(1) && !self.symmetries.is_empty()
+        };
+        let Some(reduction) = self.reduction.as_ref().filter(has_classes) else { return Ok(None) };
         let mut unchanged = count.clone();
-        for symmetry in &puzzle.symmetries {
-            let search = Enumeration::new(&puzzle.network, Some(symmetry));
-            match search.count(POSITIONS_FOR_A_SYMMETRY, f64::INFINITY, budget).await? {
+        for symmetry in &self.symmetries {
+            let mut cycles = Enumeration::unchanged_by(reduction, Some(symmetry));
+            cycles.most_positions = POSITIONS_FOR_A_SYMMETRY;
+            match cycles.count(budget).await? {
                 Some(symmetric) => unchanged += symmetric,
                 None => return Ok(None),
             }
         }
-        Ok(Some(unchanged / (puzzle.symmetries.len() + 1)))
+        Ok(Some(unchanged / (self.symmetries.len() + 1)))
     }
 }
 
 async fn choose(
     way: Option<Way>,
-    puzzle: &Puzzle,
+    instance: &Instance,
+    reduction: &Reduction,
+    symmetries: &[Vec<VertexId>],
     budget: &Budget,
-) -> Result<(Plan, Forecast), Undecided> {
-    let search = || Enumeration::new(&puzzle.network, None);
-    if way.is_none()
-        && let Some(count) = search().count(POSITIONS_AT_A_GLANCE, f64::INFINITY, budget).await?
-    {
-        return Ok((Plan::Known(count.into()), Forecast::default()));
-    }
-    let mut plans = Vec::new();
-    if way != Some(Way::Enumerate)
-        && let Some(split) = Split::best(puzzle, budget).await?
-        && let Some(forecast) = Forecast::of_sweep(&split, budget).await?
-    {
-        if way.is_some() || forecast.seconds < 0.5 {
-            return Ok((Plan::Sweep(Box::new(split)), forecast));
+) -> Result<(Plan, Forecast), GaveUp> {
+    if way.is_none() {
+        let mut glance = Enumeration::new(reduction);
+        glance.most_positions = POSITIONS_AT_A_GLANCE;
+        if let Some(count) = glance.count(budget).await? {
+            return Ok((Plan::Known(count), Forecast::default()));
         }
-        plans.push((Plan::Sweep(Box::new(split)), forecast));
     }
-    let positions = search().estimate_positions(budget).await?;
+    let (mut plans, mut obstacle) = (Vec::new(), GaveUp::TooSlow);
+    // A sweep never sees a whole tour.
+    if way != Some(Way::Enumerate) && reduction.tours_per_cycle().is_some() {
+        let graph = SweepGraph::new(reduction, &instance.placed, symmetries, budget).await?;
+        if let Some(split) = Split::best(&graph, budget).await?
+            && let Some(forecast) = Forecast::of_sweep(&split, budget).await?
+        {
+            if way.is_some() || forecast.seconds < 0.5 {
+                return Ok((Plan::Sweep(Box::new(split)), forecast));
+            }
+            plans.push((Plan::Sweep(Box::new(split)), forecast));
+        } else {
+            obstacle = GaveUp::OutOfMemory;
+        }
+    }
+    let positions = Enumeration::new(reduction).estimate_positions(budget).await?;
     plans.push((
         Plan::Enumerate { positions },
-        Forecast::of_search(positions, puzzle.network.order()),
+        Forecast::of_search(positions, reduction.network.order()),
     ));
     // A search is often far larger than its estimate, so it must promise to be much the quicker.
     let cost = |(plan, forecast): &(Plan, Forecast)| {
         forecast.seconds * if matches!(plan, Plan::Sweep(_)) { 1.0 } else { 30.0 }
     };
     let within_reach = plans.into_iter().filter(|plan| plan.1.seconds <= MOST_SECONDS);
-    within_reach.min_by(|a, b| cost(a).total_cmp(&cost(b))).ok_or(Undecided::Memory)
+    within_reach.min_by(|a, b| cost(a).total_cmp(&cost(b))).ok_or(obstacle)
 }
 
-async fn has_no_tour(
-    board: &Board,
-    ends: Ends<Square>,
-    budget: &Budget,
-) -> Result<bool, OutOfTime> {
-    // With an end alone, the solver would write out a whole tour to reverse it.
-    let ends =
-        if ends.start.is_none() { Ends { start: ends.end, end: None, ..ends } } else { ends };
-    match solve(board, &Question { ends, ..Question::default() }, budget).await {
-        Ok(Answer::OutOfTime) => Err(OutOfTime),
-        answer => Ok(matches!(answer, Ok(Answer::Impossible(_)))),
+async fn has_no_tour(question: &Question<'_>, budget: &Budget) -> Result<bool, GaveUp> {
+    // With an end alone, a whole tour would be written out only to be reversed.
+    let ends = question.ends();
+    let reversed = (question.has_only_ends() && ends.start.is_none())
+        .then(|| question.with_ends(Ends { start: ends.end, end: None, ..ends }).ok())
+        .flatten();
+    match tour::find(reversed.as_ref().unwrap_or(question), &Strategy::default(), budget).await {
+        Ok(Outcome::GaveUp(cause)) => Err(cause),
+        outcome => Ok(matches!(outcome, Ok(Outcome::Impossible(_)))),
     }
 }

@@ -3,10 +3,11 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::{Census, Forecast, Undecided};
+use super::{Counter, Forecast, tours};
 use crate::board::{Board, Square, Symmetry};
 use crate::graph::Ends;
-use crate::job::{Budget, OutOfTime};
+use crate::job::{Budget, GaveUp, OutOfTime};
+use crate::question::Question;
 
 /// The counts by start are an extra, so they are left out if they would take longer.
 const MOST_SECONDS_FOR_STARTS: f64 = 20.0;
@@ -27,8 +28,8 @@ pub struct Scope {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub closed: bool,
-    /// Absent if the count is out of reach.
-    pub forecast: Option<Forecast>,
+    /// What the count costs, or why it is out of reach.
+    pub forecast: Result<Forecast, GaveUp>,
     pub count: Option<BigUint>,
     /// How many tours are different once the board's turns and reflections count as the same.
     pub classes: Option<BigUint>,
@@ -38,10 +39,11 @@ pub struct Entry {
 ///
 /// ```
 /// use turagapada::count::{Report, Scope};
-/// use turagapada::{Board, graph::Ends, job};
+/// use turagapada::{Board, Question, job};
 ///
 /// let (board, scope) = (Board::new(5, 5)?, Scope { most_seconds: 10.0, extras: true });
-/// let report = job::finish(async |budget| Report::new(&board, Ends::default(), scope, budget, |_| {}).await)?;
+/// let question = Question::any_tour(&board);
+/// let report = job::finish(async |budget| Report::new(&question, scope, budget, |_| {}).await)?;
 /// let counts: Vec<_> = report.entries.into_iter().map(|entry| entry.count).collect();
 /// assert_eq!(counts, [Some(0u32.into()), Some(864u32.into())]);
 /// assert_eq!(report.by_start[0], 304u32.into());
@@ -56,43 +58,47 @@ pub struct Report {
 }
 
 impl Report {
-    /// For ends that the board has. `on_change` sees the report whenever more is known.
+    /// `on_change` sees the report whenever more is known.
     pub async fn new(
-        board: &Board,
-        ends: Ends<Square>,
+        question: &Question<'_>,
         scope: Scope,
         budget: &Budget,
         mut on_change: impl FnMut(&Self),
     ) -> Result<Self, OutOfTime> {
-        let closed_too =
-            (scope.extras && ends == Ends::default()).then_some(Ends { closed: true, ..ends });
+        let closed_too = (scope.extras && question.ends() == Ends::FREE)
+            .then(|| question.with_ends(Ends::CLOSED).ok())
+            .flatten();
         let mut report = Self::default();
-        for ends in closed_too.into_iter().chain([ends]) {
-            report.add(board, ends, scope, budget, &mut on_change).await?;
+        for question in closed_too.iter().chain([question]) {
+            report.add(question, scope, budget, &mut on_change).await?;
         }
         Ok(report)
     }
 
     async fn add(
         &mut self,
-        board: &Board,
-        ends: Ends<Square>,
+        question: &Question<'_>,
         scope: Scope,
         budget: &Budget,
         on_change: &mut impl FnMut(&Self),
     ) -> Result<(), OutOfTime> {
-        let plan = Census::plan(board, ends, budget).await.ok();
-        let (last, forecast) = (self.entries.len(), plan.as_ref().map(|plan| plan.forecast));
+        let (ends, last) = (question.ends(), self.entries.len());
+        let plan = Counter::plan(question, budget).await;
+        let forecast = plan.as_ref().map(|plan| plan.forecast).map_err(|&cause| cause);
         self.entries.push(Entry { closed: ends.closed, forecast, count: None, classes: None });
-        let Some(plan) = plan.filter(|plan| plan.forecast.seconds <= scope.most_seconds) else {
+        let Some(plan) = plan.ok().filter(|plan| plan.forecast.seconds <= scope.most_seconds)
+        else {
             return Ok(());
         };
         budget.report(0, None);
         on_change(self);
 
-        let Ok(count) = plan.count(budget).await else {
-            self.entries[last].forecast = None;
-            return Ok(());
+        let count = match plan.count(budget).await {
+            Ok(count) => count,
+            Err(cause) => {
+                self.entries[last].forecast = Err(cause);
+                return Ok(());
+            }
         };
         self.entries[last].count = Some(count.clone());
         budget.report(0, None);
@@ -105,7 +111,11 @@ impl Report {
             self.entries[last].classes = plan.classes(&count, budget).await?;
             on_change(self);
         }
-        if !ends.closed && ends.end.is_none() && starts_are_quick(board, plan.forecast) {
+        if let Some(board) = question.source().board().filter(|_| question.has_only_ends())
+            && !ends.closed
+            && ends.end.is_none()
+            && starts_are_quick(board, plan.forecast)
+        {
             self.by_start = count_by_start(board, budget).await.unwrap_or_default();
         }
         Ok(())
@@ -119,7 +129,7 @@ fn starts_are_quick(board: &Board, one_count: Forecast) -> bool {
 }
 
 /// By cell. Squares that a symmetry of the board swaps are counted once.
-async fn count_by_start(board: &Board, budget: &Budget) -> Result<Vec<BigUint>, Undecided> {
+async fn count_by_start(board: &Board, budget: &Budget) -> crate::Result<Vec<BigUint>> {
     let symmetries: Vec<Symmetry> =
         Symmetry::ALL.into_iter().filter(|symmetry| symmetry.holds_on(board)).collect();
     let mut known: FxHashMap<Square, BigUint> = FxHashMap::default();
@@ -129,7 +139,7 @@ async fn count_by_start(board: &Board, budget: &Budget) -> Result<Vec<BigUint>, 
             Some(count) => count.clone(),
             None => {
                 let ends = Ends { start: Some(start), ..Ends::default() };
-                Census::plan(board, ends, budget).await?.count(budget).await?
+                tours(&Question::new(board, ends)?, budget).await?
             }
         };
         known.insert(start, count);

@@ -5,12 +5,12 @@
 
 use super::half::Half;
 use super::pattern::{SLOTS, Slot};
-use super::puzzle::Puzzle;
+use super::sweep_graph::SweepGraph;
 use crate::board::Square;
-use crate::cycle::{Choice, Choices, Edge, Network};
-use crate::graph::Vertex;
+use crate::graph::VertexId;
 use crate::job::{Budget, OutOfTime};
-use crate::ranking::rank;
+use crate::search::{Choice, Choices, Edge, Network};
+use crate::sorting::rank;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
@@ -37,28 +37,28 @@ pub struct Split {
 
 impl Split {
     /// None if no frontier is narrow enough.
-    pub async fn best(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Self>, OutOfTime> {
-        let network = &puzzle.network;
+    pub async fn best(graph: &SweepGraph, budget: &Budget) -> Result<Option<Self>, OutOfTime> {
+        let network = &graph.network;
         let mut choices = Choices::new(network);
-        if choices.settle().is_err() {
+        if choices.propagate().is_err() {
             return Ok(None);
         }
         let edges: Vec<Edge> = (0..network.edge_count() as Edge)
             .filter(|&edge| choices.of(edge) != Choice::Out)
             .collect();
-        let widest = puzzle.places.iter().map(|place| place.col).max().unwrap_or(0);
+        let widest = graph.places.iter().map(|place| place.col).max().unwrap_or(0);
         let linings: [&dyn Fn(usize) -> u32; 5] = [
-            &|vertex| puzzle.places[vertex].row,
-            &|vertex| puzzle.places[vertex].col,
-            &|vertex| puzzle.places[vertex].row + puzzle.places[vertex].col,
-            &|vertex| puzzle.places[vertex].row + widest - puzzle.places[vertex].col,
-            &|vertex| puzzle.depths[vertex],
+            &|vertex| graph.places[vertex].row,
+            &|vertex| graph.places[vertex].col,
+            &|vertex| graph.places[vertex].row + graph.places[vertex].col,
+            &|vertex| graph.places[vertex].row + widest - graph.places[vertex].col,
+            &|vertex| graph.depths[vertex],
         ];
         let mut best: Option<Self> = None;
         for line_of in linings {
-            let lines: Vec<u32> = (0..puzzle.places.len()).map(line_of).collect();
+            let lines: Vec<u32> = (0..graph.places.len()).map(line_of).collect();
             budget.spend(4 * edges.len()).await?;
-            let Some(split) = Self::along(puzzle, &edges, &lines, budget).await? else { continue };
+            let Some(split) = Self::along(graph, &edges, &lines, budget).await? else { continue };
             if best.as_ref().is_none_or(|best| split.cost() < best.cost()) {
                 best = Some(split);
             }
@@ -75,18 +75,18 @@ impl Split {
     }
 
     async fn along(
-        puzzle: &Puzzle,
+        graph: &SweepGraph,
         edges: &[Edge],
         lines: &[u32],
         budget: &Budget,
     ) -> Result<Option<Self>, OutOfTime> {
-        let network = &puzzle.network;
+        let network = &graph.network;
         let Some(sides) = sides(network, edges, lines) else { return Ok(None) };
         let on = |side: Side| {
-            let mut vertices: Vec<Vertex> =
-                network.vertices().filter(|&vertex| sides[vertex as usize] == side).collect();
+            let mut vertices: Vec<VertexId> =
+                network.vertices().filter(|&vertex| sides[vertex] == side).collect();
             rank(&mut vertices, |vertex| {
-                lines.get(vertex as usize).map_or(u32::MAX, |&line| line) as usize
+                lines.get(vertex.index()).map_or(u32::MAX, |&line| line) as usize
             });
             vertices
         };
@@ -94,34 +94,33 @@ impl Split {
         if cut.len() > SLOTS {
             return Ok(None);
         }
-        let squares = &cut[..cut.len() - usize::from(puzzle.hub().is_some())];
+        let squares = &cut[..cut.len() - usize::from(graph.has_hub())];
         let (upper, lower) = squares.split_at(squares.len() / 2);
 
         // An edge within the cut that a swap leaves in place could belong to neither half.
-        let mut symmetries = keeping(&puzzle.symmetries, &sides);
-        let owners = owners(puzzle, edges, &sides, upper, &symmetries).or_else(|| {
+        let mut symmetries = keeping(&graph.symmetries, &sides);
+        let owners = owners(graph, edges, &sides, upper, &symmetries).or_else(|| {
             symmetries.retain(|&(_, swaps)| !swaps);
-            owners(puzzle, edges, &sides, upper, &symmetries)
+            owners(graph, edges, &sides, upper, &symmetries)
         });
         let Some(owners) = owners else { return Ok(None) };
 
-        let half = async |side: Side, far: &[Vertex]| {
+        let half = async |side: Side, far: &[VertexId]| {
             let mut own = on(side);
             if side == Side::Bottom {
                 own.reverse();
             }
-            let lines: Vec<&[Vertex]> =
-                own.chunk_by(|&a, &b| lines[a as usize] == lines[b as usize]).collect();
+            let lines: Vec<&[VertexId]> = own.chunk_by(|&a, &b| lines[a] == lines[b]).collect();
             let owned: Vec<Edge> =
                 edges.iter().copied().filter(|&edge| owners[edge as usize] == side).collect();
             Half::new(network, edges, &owned, &lines, &cut, far, budget).await
         };
         let place_in_cut =
-            |vertex: Vertex| cut.iter().take_while(|&&other| other != vertex).count() as Slot;
+            |vertex: VertexId| cut.iter().take_while(|&&other| other != vertex).count() as Slot;
         let symmetries: Vec<CutSymmetry> = symmetries
             .into_iter()
             .map(|(images, swaps_halves)| CutSymmetry {
-                images: cut.iter().map(|&vertex| place_in_cut(images[vertex as usize])).collect(),
+                images: cut.iter().map(|&vertex| place_in_cut(images[vertex])).collect(),
                 swaps_halves,
             })
             .collect();
@@ -147,7 +146,7 @@ fn sides(network: &Network, edges: &[Edge], lines: &[u32]) -> Option<Vec<Side>> 
     // A vertex is the top's own from its line on, and no longer the bottom's from its first neighbour's.
     let mut first_touched = lines.to_vec();
     for &edge in edges {
-        let [a, b] = network.ends(edge).map(|end| end as usize);
+        let [a, b] = network.ends(edge).map(|end| end.index());
         if a.max(b) < lines.len() {
             first_touched[a] = first_touched[a].min(lines[b]);
             first_touched[b] = first_touched[b].min(lines[a]);
@@ -185,15 +184,12 @@ impl Side {
 }
 
 /// The symmetries that keep the cut, and whether each swaps the halves.
-fn keeping<'a>(symmetries: &'a [Vec<Vertex>], sides: &[Side]) -> Vec<(&'a [Vertex], bool)> {
+fn keeping<'a>(symmetries: &'a [Vec<VertexId>], sides: &[Side]) -> Vec<(&'a [VertexId], bool)> {
     let both_ways =
         symmetries.iter().flat_map(|images| [(&images[..], false), (&images[..], true)]);
     both_ways
         .filter(|&(images, swaps)| {
-            sides
-                .iter()
-                .zip(images)
-                .all(|(side, &image)| side.image(swaps) == sides[image as usize])
+            sides.iter().zip(images).all(|(side, &image)| side.image(swaps) == sides[image])
         })
         .collect()
 }
@@ -201,35 +197,34 @@ fn keeping<'a>(symmetries: &'a [Vec<Vertex>], sides: &[Side]) -> Vec<(&'a [Verte
 /// Gives each edge to a half, in a way that the symmetries respect, if there is one. An edge within
 /// the cut goes to the half nearer its outer end, which leaves the cut far fewer patterns.
 fn owners(
-    puzzle: &Puzzle,
+    graph: &SweepGraph,
     edges: &[Edge],
     sides: &[Side],
-    upper: &[Vertex],
-    symmetries: &[(&[Vertex], bool)],
+    upper: &[VertexId],
+    symmetries: &[(&[VertexId], bool)],
 ) -> Option<Vec<Side>> {
-    let network = &puzzle.network;
+    let network = &graph.network;
     let mut owners = vec![Side::Cut; network.edge_count()];
-    let cut: Vec<Square> = puzzle
+    let cut: Vec<Square> = graph
         .places
         .iter()
         .zip(sides)
         .filter(|place| *place.1 == Side::Cut)
         .map(|place| *place.0)
         .collect();
-    let remoteness = |vertex: Vertex| {
+    let remoteness = |vertex: VertexId| {
         let distance = |place: Square, other: Square| {
             u64::from(place.row.abs_diff(other.row)).pow(2)
                 + u64::from(place.col.abs_diff(other.col)).pow(2)
         };
-        puzzle
+        graph
             .places
-            .get(vertex as usize)
+            .get(vertex.index())
             .map(|&place| cut.iter().map(|&other| distance(place, other)).sum::<u64>())
     };
     for &edge in edges {
         let [a, b] = network.ends(edge);
-        if let Some(side) =
-            [a, b].map(|end| sides[end as usize]).into_iter().find(|&side| side != Side::Cut)
+        if let Some(side) = [a, b].map(|end| sides[end]).into_iter().find(|&side| side != Side::Cut)
         {
             owners[edge as usize] = side;
             continue;
@@ -240,7 +235,7 @@ fn owners(
         }
         for &(images, swaps) in symmetries {
             let wanted = owners[edge as usize].image(swaps);
-            let owner = &mut owners[network.image(edge, images) as usize];
+            let owner = &mut owners[network.image(edge, images)? as usize];
             if *owner == wanted.image(true) {
                 return None;
             }

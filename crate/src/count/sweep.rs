@@ -3,12 +3,13 @@
 //! After each edge, a layer holds every pattern that a set of paths over the decided edges can have,
 //! with no loop, and with degree 2 at each vertex that has left the frontier.
 
+use super::MAX_COUNT_BYTES;
 use super::bucket::{Bucket, Tally};
 use super::half::Step;
 use super::pairing::{MAX_ENDS, Rewiring};
 use super::pattern::{self, Pattern, SLOTS, Slot, degree, unit};
-use super::{MAX_COUNT_BYTES, Undecided};
 use crate::job::Budget;
+use crate::job::GaveUp;
 
 /// A pattern's place in two layers and in an index, and the allocator's own share.
 pub const BYTES_PER_PATTERN: usize = 80;
@@ -28,7 +29,7 @@ pub trait Load: Sized {
         new: Pattern,
         step: &Step,
         scratch: &mut Self::Scratch,
-    ) -> Result<Option<Self>, Undecided>;
+    ) -> Result<Option<Self>, GaveUp>;
 
     /// The bytes that it takes.
     fn size(&self) -> usize;
@@ -44,7 +45,7 @@ impl Load for () {
         _: Pattern,
         _: &Step,
         (): &mut (),
-    ) -> Result<Option<()>, Undecided> {
+    ) -> Result<Option<()>, GaveUp> {
         Ok(Some(()))
     }
 
@@ -72,10 +73,10 @@ impl Load for Bucket {
         new: Pattern,
         step: &Step,
         tally: &mut Tally,
-    ) -> Result<Option<Self>, Undecided> {
+    ) -> Result<Option<Self>, GaveUp> {
         let ends = pattern::end_count(new);
         if ends > MAX_ENDS {
-            return Err(Undecided::Memory);
+            return Err(GaveUp::OutOfMemory);
         }
         let mut far = NO_EDGES;
         far.swap(step.slots[0].into(), step.slots[1].into());
@@ -102,7 +103,7 @@ pub async fn advance<T: Load>(
     step: &Step,
     scratch: &mut T::Scratch,
     budget: &Budget,
-) -> Result<Layer<T>, Undecided> {
+) -> Result<Layer<T>, GaveUp> {
     let [a, b] = step.slots;
     let raise = unit(a) + unit(b);
     let survives =
@@ -114,7 +115,7 @@ pub async fn advance<T: Load>(
         .iter()
         .map(|entry| usize::from(survives(entry.0)) + usize::from(takes_edge(entry.0)))
         .sum();
-    new.try_reserve_exact(size).map_err(|_| Undecided::Memory)?;
+    new.try_reserve_exact(size).map_err(|_| GaveUp::OutOfMemory)?;
     budget.spend(old.len()).await?;
 
     let mut bytes = 0;
@@ -137,7 +138,7 @@ pub async fn advance<T: Load>(
             new.push((target - step.retired, load));
         }
         if bytes + new.len() * BYTES_PER_PATTERN > MAX_COUNT_BYTES {
-            return Err(Undecided::Memory);
+            return Err(GaveUp::OutOfMemory);
         }
     }
     let rest = old.into_iter().rev().filter(|entry| survives(entry.0));

@@ -1,11 +1,12 @@
 //! The longest of all shortest journeys on a board.
 
 use super::eccentricity;
-use crate::board::{Board, MoveGraph, Square};
+use crate::board::{Board, KnightRectangle, PlacedGraph, Square};
 use crate::error::Result;
+use crate::graph::VertexId;
 use crate::job::Budget;
 
-/// Up to this length a plain board is cramped enough to lengthen journeys, so it is searched.
+/// Up to this length a knight's rectangle is cramped enough to lengthen journeys, so it is searched.
 const LONGEST_CRAMPED_SIDE: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,25 +20,27 @@ pub struct Diameter {
     pub exact: bool,
 }
 
-/// Immediate on a plain board of any size; otherwise by search.
+/// Immediate on a knight's rectangle of any size; otherwise by search.
 pub async fn diameter(board: &Board, budget: &Budget) -> Result<Diameter> {
-    if board.is_plain() && board.rows().max(board.cols()) > LONGEST_CRAMPED_SIDE {
-        return Ok(of_long_rectangle(board.rows(), board.cols()));
+    if let Some(rectangle) = board.knight_rectangle()
+        && rectangle.sides().1 > LONGEST_CRAMPED_SIDE
+    {
+        return Ok(of_long_rectangle(rectangle));
     }
     board.require_searchable()?;
     // Even a hasty answer says truly whether the board is connected, so this part is not timed.
-    let moves = MoveGraph::untimed(board);
+    let moves = PlacedGraph::untimed(board);
     let components = moves.graph.components();
-    let first = moves.square(0);
+    let first = moves.square(VertexId::FIRST);
     let connected = components.len() == 1;
     let mut longest = Diameter { moves: 0, ends: (first, first), connected, exact: true };
     for component in &components {
         let span = eccentricity::greatest(&component.graph, longest.moves, budget).await;
         if span.edges > longest.moves {
-            let square = |vertex: u32| moves.square(component.members[vertex as usize]);
+            let square = |vertex: VertexId| moves.square(component.members[vertex]);
             (longest.moves, longest.ends) = (span.edges, (square(span.from), square(span.to)));
         }
-        if !span.settled {
+        if !span.is_exact {
             return Ok(Diameter { exact: false, ..longest });
         }
     }
@@ -45,9 +48,9 @@ pub async fn diameter(board: &Board, budget: &Budget) -> Result<Diameter> {
 }
 
 /// The farthest pair is a corner and a square in or beside the opposite corner, and the board's
-/// edges do not lengthen that journey. The tests compare this with breadth-first search.
-fn of_long_rectangle(rows: u32, cols: u32) -> Diameter {
-    let (short, long) = (rows.min(cols), rows.max(cols));
+/// edges do not lengthen that journey. `docs/algorithms.md` has the proof.
+fn of_long_rectangle(rectangle: KnightRectangle) -> Diameter {
+    let (short, long) = rectangle.sides();
     let (moves, far) = match short {
         1 => (0, Square::default()),
         // The knight can only zigzag, two columns at a time.
@@ -55,16 +58,16 @@ fn of_long_rectangle(rows: u32, cols: u32) -> Diameter {
         _ => [(2, 2), (2, 1), (1, 2), (1, 1)]
             .map(|(up, left)| Square::new(short - up, long - left))
             .into_iter()
-            .map(|far| (endless_knight_distance(far.row, far.col), far))
+            .map(|far| (least_moves(far.row, far.col), far))
             .fold((0, Square::default()), std::cmp::max),
     };
-    let far = if rows <= cols { far } else { far.transposed() };
+    let far = rectangle.lengthwise(far.row, far.col);
     Diameter { moves, ends: (Square::default(), far), connected: short > 2, exact: true }
 }
 
-/// For offsets other than (0,1) and (2,2): a move gains at most 2 along an axis and 3 along both,
+/// The bound F of that proof: a move gains at most 2 along an axis and 3 along both,
 /// and changes colour.
-fn endless_knight_distance(rows: u32, cols: u32) -> u32 {
+fn least_moves(rows: u32, cols: u32) -> u32 {
     let least = rows.max(cols).div_ceil(2).max((rows + cols).div_ceil(3));
     least + (least + rows + cols) % 2
 }

@@ -5,24 +5,24 @@
 //! longest distance seen needs no search of its own. Searches alternate between the likeliest ends
 //! of a diameter, which raise that distance, and the likeliest centres, which lower the bounds.
 
-use crate::graph::{Graph, Vertex};
+use crate::graph::{SimpleGraph, VertexId};
 use crate::job::Budget;
 
 pub struct Span {
     pub edges: u32,
-    pub from: Vertex,
-    pub to: Vertex,
+    pub from: VertexId,
+    pub to: VertexId,
     /// False if time ran out first.
-    pub settled: bool,
+    pub is_exact: bool,
 }
 
 /// The longest distance, unless that is at most `to_beat`: then any distance.
-pub async fn greatest(graph: &Graph, to_beat: u32, budget: &Budget) -> Span {
-    let mut span = Span { edges: 0, from: 0, to: 0, settled: false };
+pub async fn greatest(graph: &SimpleGraph, to_beat: u32, budget: &Budget) -> Span {
+    let mut span = Span { edges: 0, from: VertexId::FIRST, to: VertexId::FIRST, is_exact: false };
     let mut bounds = vec![(0, graph.order() as u32 - 1); graph.order()];
     for searches in 0u64.. {
         let longest = span.edges.max(to_beat);
-        let bound = |vertex: &Vertex| bounds[*vertex as usize];
+        let bound = |vertex: &VertexId| bounds[*vertex];
         let in_doubt = graph.vertices().filter(|vertex| bound(vertex).1 > longest);
         let source = if searches % 2 == 0 {
             in_doubt.max_by_key(|vertex| bound(vertex).1)
@@ -32,10 +32,13 @@ pub async fn greatest(graph: &Graph, to_beat: u32, budget: &Budget) -> Span {
         let Some(source) = source else { break };
 
         let distances = graph.distances(source);
-        let (eccentricity, farthest) =
-            distances.iter().copied().zip(0..).fold((0, 0), std::cmp::max);
+        let (eccentricity, farthest) = distances
+            .iter()
+            .copied()
+            .zip(graph.vertices())
+            .fold((0, VertexId::FIRST), std::cmp::max);
         if eccentricity > span.edges {
-            span = Span { edges: eccentricity, from: source, to: farthest, settled: false };
+            span = Span { edges: eccentricity, from: source, to: farthest, is_exact: false };
         }
         for ((lower, upper), &distance) in bounds.iter_mut().zip(&distances) {
             *lower = (*lower).max(distance).max(eccentricity - distance);
@@ -46,5 +49,5 @@ pub async fn greatest(graph: &Graph, to_beat: u32, budget: &Budget) -> Span {
             return span;
         }
     }
-    Span { settled: true, ..span }
+    Span { is_exact: true, ..span }
 }

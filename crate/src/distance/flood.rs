@@ -42,10 +42,9 @@ impl<'a> Flood<'a> {
         let Self { board, distances, wet, crest, spare, .. } = self;
         spare.clear();
         for &square in &*crest {
-            for &jump in board.leaper().jumps() {
-                let next = square.after(jump);
+            for next in board.landings(square, board.leaper().jumps()) {
                 let cell = board.cell(next) as usize;
-                if board.area().contains(next) && distances[cell] == UNREACHED && board.has(next) {
+                if distances[cell] == UNREACHED && !board.is_hole(next) {
                     distances[cell] = self.moves + 1;
                     *wet = wet.start.min(cell)..wet.end.max(cell + 1);
                     spare.push(next);

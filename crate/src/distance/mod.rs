@@ -1,16 +1,18 @@
 //! Fewest moves between the squares of a board.
 
-mod census;
 mod corners;
 mod diameter;
 mod eccentricity;
 mod flood;
+mod pieces;
 mod routes;
 mod square_board;
 
-pub use census::{Pieces, degree_counts, pieces};
+#[allow(deprecated)]
+pub use crate::compat::degree_counts;
 pub use corners::{corner_formula, square_diameter_formula};
 pub use diameter::{Diameter, diameter};
 pub use flood::{Flood, distances};
+pub use pieces::{Pieces, pieces};
 pub use routes::Routes;
 pub use square_board::SquareBoard;

@@ -7,7 +7,7 @@ use crate::error::Result;
 /// Its text fills 34 MB.
 const MAX_MATRIX_SQUARES: u64 = 4_096;
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum GraphFormat {
         /// A row and a column for each cell. A hole's are all 0.

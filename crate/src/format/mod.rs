@@ -7,7 +7,9 @@ pub mod read;
 mod size;
 mod tour;
 
+#[allow(deprecated)]
+pub use crate::compat::write_problem;
 pub use graph::{GraphFormat, write_graph};
-pub use problem::{ProblemFormat, write_problem};
+pub use problem::{ProblemFormat, write_question};
 pub use size::{read_leaper, read_side, read_size};
 pub use tour::{TourFormat, next_functions, write_tour};

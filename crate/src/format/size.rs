@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Leaper, MAX_SIDE};
 use crate::error::{Result, invalid, limit};
-use crate::prose::{figure, quoted};
+use crate::message::{figure, quoted};
 
 /// Reads "8", "5x9" or "5×9", rows first.
 pub fn read_size(text: &str) -> Result<Board> {

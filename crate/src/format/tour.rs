@@ -5,7 +5,7 @@ use crate::error::{Result, invalid};
 use crate::tour::{Fault, FaultKind, check};
 use crate::verse::somesvara;
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum TourFormat {
         Algebraic = "algebraic",

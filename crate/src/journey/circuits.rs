@@ -5,7 +5,7 @@ use num_integer::Integer;
 use super::{Journey, Ride, directions, sides};
 use crate::board::{Leaper, Offset};
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Circuit {
         /// One move out, and back.

@@ -14,7 +14,7 @@ use super::{Journey, Ride};
 use crate::board::{Board, Leaper, Offset, Square};
 use crate::error::{Error, Result, limit};
 use crate::job::Budget;
-use crate::prose::figure;
+use crate::message::figure;
 
 const MOST_MOVES: u64 = 1_000_000;
 /// The most positions that are looked at: a few seconds' work.
@@ -137,10 +137,11 @@ impl Effort<'_> {
         to: Offset,
         frame: Frame,
     ) -> Result<Result<Vec<Offset>, Vec<Frame>>> {
-        let mut ends = [Dive::new(rides, Offset::default(), 1), Dive::new(rides, to, -1)];
+        let mut ends =
+            [DepthFirst::new(rides, Offset::default(), 1), DepthFirst::new(rides, to, -1)];
         loop {
-            for dive in &mut ends {
-                if let Some(outcome) = dive.step(frame) {
+            for search in &mut ends {
+                if let Some(outcome) = search.step(frame) {
                     return Ok(outcome);
                 }
             }
@@ -164,7 +165,7 @@ fn too_hard() -> Error {
 type Made = [u32; 4];
 
 /// A depth-first search for an order, from one end.
-struct Dive<'a> {
+struct DepthFirst<'a> {
     rides: &'a [Ride],
     end: Offset,
     /// 1 from the start, and -1 backwards from the target.
@@ -175,7 +176,7 @@ struct Dive<'a> {
     wider: Vec<Frame>,
 }
 
-impl<'a> Dive<'a> {
+impl<'a> DepthFirst<'a> {
     fn new(rides: &'a [Ride], end: Offset, way: i64) -> Self {
         Self {
             rides,

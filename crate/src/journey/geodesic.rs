@@ -6,8 +6,8 @@ use crate::distance::Flood;
 use crate::error::Result;
 use crate::job::Budget;
 
-/// A shortest path between the ends of the board's diameter. A board too large to search is a full
-/// one with a knight, whose edges do not lengthen that journey.
+/// A shortest path between the ends of the board's diameter. A board too large to search is flat and
+/// full, and if it has a diameter its edges do not lengthen that journey.
 pub async fn geodesic(
     board: &Board,
     (from, to): (Square, Square),

@@ -27,7 +27,7 @@ pub use window::Window;
 use num_integer::Integer;
 
 use crate::board::{Leaper, Offset};
-use crate::prose::figure;
+use crate::message::figure;
 
 /// Jelliss's directions: A = (r,s), B = (s,r), C = (s,−r) and D = (r,−s), with r ≤ s.
 pub fn directions(leaper: &Leaper) -> [Offset; 4] {

@@ -1,27 +1,28 @@
-//! A whole graph's drawing: its connected pieces, each settled alone and then arranged.
+//! A whole graph's drawing: its connected pieces, each brought to rest alone and then arranged.
 
 use super::arrange;
 use super::points::{Point, Points, combine};
-use super::settle::{Body, Guide};
+use super::relax::{Body, Guide};
 use super::springs::{MAX_DENSE_ORDER, inverses};
 use super::stress::Stress;
-use crate::graph::{Graph, Subgraph, Vertex};
+use crate::board::PlacedGraph;
+use crate::graph::{InducedGraph, SimpleGraph, VertexId};
 use crate::job::{Budget, OutOfTime};
 use crate::random::Random;
 
 /// In a large graph, stress is measured from this many random vertices to all others.
 const STRESS_SOURCES: usize = 128;
 
-pub struct Drawing {
-    pieces: Vec<(Subgraph, Body)>,
+pub struct GraphLayout {
+    pieces: Vec<(InducedGraph, Body)>,
     /// For each vertex, its piece and its number there.
     homes: Vec<(usize, usize)>,
     pinned: Vec<bool>,
 }
 
-impl Drawing {
+impl GraphLayout {
     pub async fn new(
-        graph: &Graph,
+        graph: &SimpleGraph,
         guide: &Guide,
         dimensions: usize,
         seed: u64,
@@ -31,7 +32,7 @@ impl Drawing {
         let mut homes = vec![(0, 0); graph.order()];
         for (piece, component) in components.iter().enumerate() {
             for (number, &member) in component.members.iter().enumerate() {
-                homes[member as usize] = (piece, number);
+                homes[member] = (piece, number);
             }
         }
         let mut random = Random::new(seed);
@@ -41,7 +42,7 @@ impl Drawing {
             // Many pieces share the effort that one would get.
             let share = component.graph.order() as f64 / graph.order() as f64;
             let mut body =
-                Body::settle(&component.graph, &own_guide, dimensions, share, &mut random, budget)
+                Body::at_rest(&component.graph, &own_guide, dimensions, share, &mut random, budget)
                     .await?;
             if let (Some(places), None) = (&own_guide.places, &own_guide.twins) {
                 arrange::lay_flat(&mut body.points);
@@ -64,12 +65,12 @@ impl Drawing {
     }
 
     /// The guide in a piece's own numbering. Only a piece that is its own mirror image has twins.
-    fn guide_within(&self, piece: &Subgraph, guide: &Guide) -> Guide {
-        let members = || piece.members.iter().map(|&member| member as usize);
-        let own_twins = |twins: &Vec<Vertex>| {
+    fn guide_within(&self, piece: &InducedGraph, guide: &Guide) -> Guide {
+        let members = || piece.members.iter().map(|&member| member.index());
+        let own_twins = |twins: &Vec<VertexId>| {
             let own_twin = |member: usize| {
-                let (home, number) = self.homes[twins[member] as usize];
-                (home == self.homes[member].0).then_some(number as Vertex)
+                let (home, number) = self.homes[twins[member]];
+                (home == self.homes[member].0).then_some(VertexId::at(number))
             };
             members().map(own_twin).collect()
         };
@@ -82,13 +83,13 @@ impl Drawing {
         }
     }
 
-    fn arrange_mirrored(&mut self, twins: &[Vertex]) {
+    fn arrange_mirrored(&mut self, twins: &[VertexId]) {
         let mut top = 0.0;
         for piece in 0..self.pieces.len() {
             let members = &self.pieces[piece].0.members;
-            let opposite = self.homes[twins[members[0] as usize] as usize].0;
+            let opposite = self.homes[twins[members[0]]].0;
             if opposite < piece {
-                let reflected = members.iter().map(|&member| self.point(twins[member as usize]));
+                let reflected = members.iter().map(|&member| self.point(twins[member]));
                 self.pieces[piece].1.points = reflected.map(|[x, y, z]| [-x, y, z]).collect();
             } else {
                 arrange::stack(&mut self.pieces[piece].1.points, opposite == piece, &mut top);
@@ -98,16 +99,31 @@ impl Drawing {
 
     /// Puts the mean of all the vertices at the origin. A mirrored drawing keeps its axis exactly.
     fn centre(&mut self, is_mirrored: bool) {
-        let vertices = 0..self.homes.len() as Vertex;
+        let vertices = VertexId::below(self.homes.len());
         let [x, y, z] = vertices.map(|vertex| self.point(vertex)).collect::<Points>().centre();
         for (_, body) in &mut self.pieces {
             body.points.shift([if is_mirrored { 0.0 } else { -x }, -y, -z]);
         }
     }
 
-    pub fn point(&self, vertex: Vertex) -> Point {
-        let (piece, number) = self.homes[vertex as usize];
+    pub fn point(&self, vertex: VertexId) -> Point {
+        let (piece, number) = self.homes[vertex];
         self.pieces[piece].1.points.get(number)
+    }
+
+    /// So many numbers for each cell; NaN for a hole.
+    pub(crate) fn by_cell(
+        &self,
+        placed: &PlacedGraph,
+        cells: usize,
+        dimensions: usize,
+    ) -> Vec<f32> {
+        let mut positions = vec![f32::NAN; cells * dimensions];
+        for vertex in placed.graph.vertices() {
+            let first = placed.cell(vertex) as usize * dimensions;
+            positions[first..][..dimensions].copy_from_slice(&self.point(vertex)[..dimensions]);
+        }
+        positions
     }
 
     /// Exact up to 2,500 vertices, and sampled above.
@@ -119,11 +135,11 @@ impl Drawing {
         }
         let mut stress = Stress::default();
         for (piece, source) in sources {
-            let (Subgraph { graph, .. }, body) = &self.pieces[piece];
+            let (InducedGraph { graph, .. }, body) = &self.pieces[piece];
             match body.springs.inverse_distances(source, &body.points) {
                 Some(row) => stress.add_pairs(&body.points, source, row),
                 None => {
-                    let row: Vec<_> = inverses(&graph.distances(source as Vertex)).collect();
+                    let row: Vec<_> = inverses(&graph.distances(VertexId::at(source))).collect();
                     stress.add_pairs(&body.points, source, &row);
                 }
             }
@@ -133,11 +149,11 @@ impl Drawing {
     }
 
     /// Holds a vertex at a point from now on, and lets the rest of its piece give a little.
-    pub fn pull(&mut self, vertex: Vertex, to: Point) {
-        let (piece, number) = self.homes[vertex as usize];
-        self.pinned[vertex as usize] = true;
+    pub fn pull(&mut self, vertex: VertexId, to: Point) {
+        let (piece, number) = self.homes[vertex];
+        self.pinned[vertex] = true;
         let (component, body) = &mut self.pieces[piece];
-        let is_pinned = |number: usize| self.pinned[component.members[number] as usize];
+        let is_pinned = |number: usize| self.pinned[component.members[number]];
         let held: Vec<(usize, Point)> = (0..body.points.len())
             .filter(|&other| is_pinned(other))
             .map(|other| (other, if other == number { to } else { body.points.get(other) }))

@@ -4,17 +4,19 @@ mod arrange;
 mod drawing;
 mod pivots;
 mod points;
-mod settle;
+mod relax;
 mod springs;
 mod stress;
 
-pub use drawing::Drawing;
+pub use drawing::GraphLayout;
 pub use points::Point;
+pub use relax::Guide;
 
-use self::settle::Guide;
-use crate::board::{Board, MoveGraph, Square, Symmetry};
+use crate::board::{Board, PlacedGraph, Square, Symmetry};
+#[allow(deprecated)]
+pub use crate::compat::{Drawing, Layout, positions_of};
 use crate::error::{Result, invalid};
-use crate::graph::Graph;
+use crate::graph::SimpleGraph;
 use crate::job::Budget;
 
 /// The largest board that is laid out, holes included.
@@ -58,32 +60,32 @@ pub struct Options {
 }
 
 /// A board's move graph, drawn.
-pub struct Layout {
-    pub moves: MoveGraph,
-    pub drawing: Drawing,
+pub struct BoardLayout {
+    pub moves: PlacedGraph,
+    pub drawing: GraphLayout,
     pub stress: f64,
-    dimensions: usize,
-    cell_count: usize,
+    pub(crate) dimensions: usize,
+    pub(crate) cell_count: usize,
 }
 
-impl Layout {
+impl BoardLayout {
     /// ```
-    /// use turagapada::{Board, job, layout::{Layout, Options}};
+    /// use turagapada::{Board, job, layout::{BoardLayout, Options}};
     ///
     /// let board = Board::new(8, 8)?;
-    /// let layout = job::finish(async |budget| Layout::new(&board, Options::default(), budget).await)?;
+    /// let layout = job::finish(async |budget| BoardLayout::new(&board, Options::default(), budget).await)?;
     /// assert!(layout.stress < 0.113);
     /// # Ok::<(), turagapada::Error>(())
     /// ```
     pub async fn new(board: &Board, options: Options, budget: &Budget) -> Result<Self> {
         board.require_at_most(MAX_LAYOUT_SQUARES, "A layout")?;
-        let moves = MoveGraph::new(board, budget).await?;
+        let moves = PlacedGraph::new(board, budget).await?;
         let dimensions = options.dimensions.count();
-        let mut best: Option<(f64, Drawing, f64)> = None;
+        let mut best: Option<(f64, GraphLayout, f64)> = None;
         for mirror in mirrors_to_try(board, options.mirroring)? {
             let guide = guide(board, &moves, mirror);
             let drawing =
-                Drawing::new(&moves.graph, &guide, dimensions, options.seed, budget).await?;
+                GraphLayout::new(&moves.graph, &guide, dimensions, options.seed, budget).await?;
             let stress = drawing.stress(budget).await?;
             let cost = if mirror.is_some() { stress } else { stress * (1.0 + PRICE_OF_SYMMETRY) };
             if best.as_ref().is_none_or(|best| cost < best.0) {
@@ -96,23 +98,17 @@ impl Layout {
 
     /// Two or three numbers for each cell; NaN for a hole.
     pub fn positions(&self) -> Vec<f32> {
-        let mut positions = vec![f32::NAN; self.cell_count * self.dimensions];
-        for vertex in self.moves.graph.vertices() {
-            let first = self.moves.cell(vertex) as usize * self.dimensions;
-            positions[first..][..self.dimensions]
-                .copy_from_slice(&self.drawing.point(vertex)[..self.dimensions]);
-        }
-        positions
+        self.drawing.by_cell(&self.moves, self.cell_count, self.dimensions)
     }
 }
 
 /// Any graph drawn by the same springs: two or three numbers for each vertex.
-pub async fn positions_of(
-    graph: &Graph,
+pub async fn graph_positions(
+    graph: &SimpleGraph,
     dimensions: Dimensions,
     budget: &Budget,
 ) -> Result<Vec<f32>> {
-    let drawing = Drawing::new(graph, &Guide::default(), dimensions.count(), 0, budget).await?;
+    let drawing = GraphLayout::new(graph, &Guide::default(), dimensions.count(), 0, budget).await?;
     Ok(graph
         .vertices()
         .flat_map(|vertex| drawing.point(vertex).into_iter().take(dimensions.count()))
@@ -148,7 +144,7 @@ fn mirrors_to_try(board: &Board, mirroring: Mirroring) -> Result<Vec<Option<Symm
 }
 
 /// The board's own grid, turned so that the mirror, if there is one, lies along x = 0.
-fn guide(board: &Board, moves: &MoveGraph, mirror: Option<Symmetry>) -> Guide {
+fn guide(board: &Board, moves: &PlacedGraph, mirror: Option<Symmetry>) -> Guide {
     let place = |square: &Square| {
         let x = square.col as f32 - (board.cols() - 1) as f32 / 2.0;
         let y = square.row as f32 - (board.rows() - 1) as f32 / 2.0;
@@ -159,8 +155,6 @@ fn guide(board: &Board, moves: &MoveGraph, mirror: Option<Symmetry>) -> Guide {
             _ => [x, y, 0.0],
         }
     };
-    let twins = |mirror: Symmetry| {
-        moves.squares.iter().map(|&square| moves.vertex(mirror.apply(board, square))).collect()
-    };
+    let twins = |mirror| moves.images(board, mirror);
     Guide { places: Some(moves.squares.iter().map(place).collect()), twins: mirror.map(twins) }
 }

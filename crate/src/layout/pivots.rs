@@ -1,12 +1,12 @@
 //! A few well-spread vertices whose distances sketch a whole graph.
 
 use super::points::Points;
-use crate::graph::{Graph, UNREACHED, Vertex};
+use crate::graph::{SimpleGraph, UNREACHED, VertexId};
 use crate::job::{Budget, OutOfTime};
 use crate::random::Random;
 
 pub struct Pivots {
-    pub vertices: Vec<Vertex>,
+    pub vertices: Vec<VertexId>,
     /// From each pivot to every vertex.
     pub distances: Vec<Vec<u32>>,
 }
@@ -22,11 +22,19 @@ impl Region {
 
 impl Pivots {
     /// Each pivot is the vertex farthest from those before it.
-    pub async fn choose(graph: &Graph, count: usize, budget: &Budget) -> Result<Self, OutOfTime> {
+    pub async fn choose(
+        graph: &SimpleGraph,
+        count: usize,
+        budget: &Budget,
+    ) -> Result<Self, OutOfTime> {
         let mut pivots = Self { vertices: Vec::new(), distances: Vec::new() };
         let mut to_nearest = vec![UNREACHED; graph.order()];
         for _ in 0..count.min(graph.order()) {
-            let (_, pivot) = to_nearest.iter().copied().zip(0..).fold((0, 0), std::cmp::max);
+            let (_, pivot) = to_nearest
+                .iter()
+                .copied()
+                .zip(graph.vertices())
+                .fold(Default::default(), std::cmp::max);
             let distances = graph.distances(pivot);
             for (nearest, &distance) in to_nearest.iter_mut().zip(&distances) {
                 *nearest = distance.min(*nearest);

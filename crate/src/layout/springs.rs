@@ -8,7 +8,7 @@ use wide::{CmpGt, f32x4};
 
 use super::pivots::{Pivots, Region};
 use super::points::{Point, Points, in_fours, total};
-use crate::graph::{Graph, Vertex};
+use crate::graph::{SimpleGraph, VertexId};
 use crate::job::{Budget, OutOfTime};
 
 /// Up to here every pair has its own spring: 25 MB of them.
@@ -28,11 +28,11 @@ pub struct Springs {
 
 /// In the dense model every vertex is an anchor; here, only the pivots are.
 struct Sparse {
-    pivots: Vec<Vertex>,
+    pivots: Vec<VertexId>,
     /// Beside each inverse length, the number of vertices that the pivot stands for.
     strengths: Vec<f32x4>,
     /// The vertices at distance 1, and at distance 2.
-    near: [Graph; 2],
+    near: [SimpleGraph; 2],
 }
 
 /// What the springs at one vertex add up to.
@@ -45,7 +45,7 @@ pub struct Tension {
 
 impl Springs {
     pub async fn dense(
-        graph: &Graph,
+        graph: &SimpleGraph,
         dimensions: usize,
         budget: &Budget,
     ) -> Result<Self, OutOfTime> {
@@ -58,7 +58,7 @@ impl Springs {
     }
 
     pub async fn sparse(
-        graph: &Graph,
+        graph: &SimpleGraph,
         pivots: &Pivots,
         dimensions: usize,
         budget: &Budget,
@@ -68,11 +68,11 @@ impl Springs {
         for vertex in graph.vertices() {
             // A near pivot has its spring among the near ones.
             let far = |row: &[u32]| {
-                if row[vertex as usize] > 2 { inverse(row[vertex as usize]) } else { 0.0 }
+                if row[vertex] > 2 { inverse(row[vertex]) } else { 0.0 }
             };
             inverse_lengths.extend(in_fours(pivots.distances.iter().map(|row| far(row))));
             let stood_for = |(row, region): (&Vec<u32>, &Region)| {
-                PIVOT_DAMPING * region.within(row[vertex as usize] / 4) as f32
+                PIVOT_DAMPING * region.within(row[vertex] / 4) as f32
             };
             strengths.extend(in_fours(pivots.distances.iter().zip(&regions).map(stood_for)));
             budget.spend(4 * regions.len()).await?;
@@ -94,7 +94,7 @@ impl Springs {
     /// The pivots' positions, for [`tension`](Self::tension) in the sparse model.
     pub fn pivot_points(&self, points: &Points) -> Option<Points> {
         let pivots = &self.sparse.as_ref()?.pivots;
-        Some(pivots.iter().map(|&pivot| points.get(pivot as usize)).collect())
+        Some(pivots.iter().map(|&pivot| points.get(pivot.index())).collect())
     }
 
     /// For each vertex, 1/d from this one; nothing in the sparse model.
@@ -135,10 +135,10 @@ impl Springs {
             sum.add(axes.map(|axis| axis[index]), inverse_length, strength);
         }
         for (ring, inverse_length) in near.iter().zip([1.0, 0.5]) {
-            for four in ring.neighbours(vertex as Vertex).chunks(4) {
+            for four in ring.neighbours(VertexId::at(vertex)).chunks(4) {
                 let (mut others, mut present) = ([[0.0; 4]; D], [0.0; 4]);
                 for (lane, &other) in four.iter().enumerate() {
-                    let point = points.get(other as usize);
+                    let point = points.get(other.index());
                     (0..D).for_each(|axis| others[axis][lane] = point[axis]);
                     present[lane] = inverse_length;
                 }

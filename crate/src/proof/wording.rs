@@ -3,12 +3,12 @@
 use super::{Argument, Reason};
 use crate::board::{Board, Naming, Square};
 use crate::graph::Ends;
-use crate::prose::{counted, figure, listed};
+use crate::message::{counted, figure, listed};
 
 /// Longer lists are for pointing at, not for reading.
 const MOST_SQUARES_NAMED: usize = 6;
 
-struct Words<'a> {
+struct Explanation<'a> {
     reason: &'a Reason,
     board: &'a Board,
     ends: Ends<Square>,
@@ -20,11 +20,12 @@ struct Words<'a> {
 impl Reason {
     pub fn explain(&self, board: &Board, ends: Ends<Square>, naming: Naming) -> String {
         let tour = if ends.closed { "closed tour" } else { "tour" };
-        Words { reason: self, board, ends, naming, piece: board.leaper().name(), tour }.sentences()
+        Explanation { reason: self, board, ends, naming, piece: board.leaper().name(), tour }
+            .sentences()
     }
 }
 
-impl Words<'_> {
+impl Explanation<'_> {
     fn sentences(&self) -> String {
         let Self { piece, tour, ends, .. } = self;
         let (points, count) = (self.points(), self.reason.points.len());
@@ -156,7 +157,7 @@ impl Words<'_> {
 
     /// The commoner colour's name, then the rarer's.
     fn colour_names(&self) -> [&'static str; 2] {
-        if !self.board.leaper().changes_colour() {
+        if !self.board.alternates_colours() {
             return ["dark", "light"];
         }
         let dark =
@@ -169,7 +170,7 @@ impl Words<'_> {
     }
 
     fn alternation(&self) -> String {
-        match self.board.leaper().changes_colour() {
+        match self.board.alternates_colours() {
             true => format!("The {} changes colour at every move", self.piece),
             false => format!(
                 "The squares can be coloured so that the {} changes colour at every move",

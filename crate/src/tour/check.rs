@@ -4,9 +4,10 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
 
 use crate::board::{Board, Cell, MAX_STORED_SQUARES, Naming, Square};
-use crate::prose::{counted, figure};
+use crate::message::{counted, figure};
+use crate::question::{Question, Source};
 
-/// A path that is known to visit every square of its board once.
+/// A path that is known to visit every square once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tour {
     cells: Vec<Cell>,
@@ -50,24 +51,61 @@ pub enum FaultKind {
     Incomplete,
 }
 
-/// For a tour, whether it is closed.
+/// Why a list of cells does not answer a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rejection {
+    NoTour(Fault),
+    NotClosed,
+    WrongEnds,
+    NotSymmetric,
+    /// It fails the one with this index among the question's [`conditions`](Question::conditions).
+    Condition(usize),
+}
+
+/// The tour, if it meets all that the question asks. Every tour that is searched for passes here.
+pub fn verify(question: &Question, cells: Vec<Cell>) -> Result<Tour, Rejection> {
+    let (source, ends) = (question.source(), question.ends());
+    let closed = check_path(source, &cells).map_err(Rejection::NoTour)?;
+    let turn = question.symmetry().zip(source.board());
+    let squares = || cells.iter().map(|&cell| source.square(cell)).collect::<Vec<_>>();
+    if ends.closed && !closed {
+        Err(Rejection::NotClosed)
+    } else if !ends.map(|end| source.cell(end)).are_those_of(&cells) {
+        Err(Rejection::WrongEnds)
+    } else if turn.is_some_and(|(turn, board)| !turn.preserves(board, &cells)) {
+        Err(Rejection::NotSymmetric)
+    } else if let Some(index) =
+        question.conditions().position(|condition| !condition.is_met_by(&squares(), ends.closed))
+    {
+        Err(Rejection::Condition(index))
+    } else {
+        Ok(Tour { cells, closed })
+    }
+}
+
+/// Whether the cells are a tour of the board at all; and for a tour, whether it is closed.
 pub fn check(board: &Board, cells: &[Cell]) -> Result<bool, Fault> {
+    check_path(board.into(), cells)
+}
+
+pub(super) fn check_path(source: Source, cells: &[Cell]) -> Result<bool, Fault> {
     // A bit for each square, unless the board is far larger than any path can be.
-    let is_vast = board.area().size() > MAX_STORED_SQUARES;
+    let is_vast = source.cell_count() > MAX_STORED_SQUARES;
     let mut bits =
-        FixedBitSet::with_capacity(if is_vast { 0 } else { board.area().size() as usize });
+        FixedBitSet::with_capacity(if is_vast { 0 } else { source.cell_count() as usize });
     let mut set = FxHashSet::default();
     let mut is_revisit =
         |cell: Cell| if is_vast { !set.insert(cell) } else { bits.put(cell as usize) };
 
     let mut previous: Option<Square> = None;
     for (step, &cell) in cells.iter().enumerate() {
-        let square = board.square(cell);
-        let kind = if !board.has(square) {
+        let square = source.square(cell);
+        let kind = if !source.has(square) {
             FaultKind::OffBoard
         } else if is_revisit(cell) {
             FaultKind::Revisit
-        } else if previous.is_some_and(|previous| !board.is_move(previous, square)) {
+        } else if previous.is_some_and(|previous| !source.is_move(previous, square)) {
             FaultKind::Jump
         } else {
             previous = Some(square);
@@ -76,8 +114,8 @@ pub fn check(board: &Board, cells: &[Cell]) -> Result<bool, Fault> {
         return Err(Fault { kind, step });
     }
     match previous {
-        Some(last) if cells.len() as u64 == board.square_count() => {
-            Ok(cells.len() >= 3 && board.is_move(last, board.square(cells[0])))
+        Some(last) if cells.len() as u64 == source.square_count() => {
+            Ok(cells.len() >= 3 && source.is_move(last, source.square(cells[0])))
         }
         _ => Err(Fault { kind: FaultKind::Incomplete, step: cells.len() }),
     }

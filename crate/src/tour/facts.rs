@@ -79,14 +79,7 @@ impl Sums {
 
 /// The board and a path on it, turned or reflected together.
 pub fn transformed(board: &Board, path: &[Cell], symmetry: Symmetry) -> Result<(Board, Vec<Cell>)> {
-    let (rows, cols) = if symmetry.keeps_sides() {
-        (board.rows(), board.cols())
-    } else {
-        (board.cols(), board.rows())
-    };
-    let image = Board::new(rows, cols)?
-        .with_leaper(*board.leaper())
-        .with_holes(board.holes().map(|hole| symmetry.apply(board, hole)))?;
+    let image = board.transformed(symmetry)?;
     let cells = path.iter().map(|&cell| {
         Ok(image
             .cell(symmetry.apply(board, board.require_square(board.square(cell), "The step to")?)))

@@ -2,20 +2,27 @@
 
 use rustc_hash::FxHashSet;
 
+use super::check::check_path;
 use super::{FaultKind, check};
 use crate::board::{Board, Cell, Naming, Square};
 use crate::error::{Result, invalid};
+use crate::question::Source;
+
+/// A path as far as its first fault. Stopping short is none.
+pub fn legal_part<'a>(source: Source, path: &'a [Cell]) -> &'a [Cell] {
+    check_path(source, path).err().map_or(path, |fault| &path[..fault.step])
+}
 
 /// The unvisited squares one move from the path's head, each with its own count of such squares.
-pub fn legal_moves(board: &Board, path: &[Cell]) -> Vec<(Square, usize)> {
+pub fn next_moves(source: Source, path: &[Cell]) -> Vec<(Square, usize)> {
     let visited: FxHashSet<Cell> = path.iter().copied().collect();
-    let onward =
-        |from: Square| board.moves_from(from).filter(|&to| !visited.contains(&board.cell(to)));
-    path.last()
-        .into_iter()
-        .flat_map(|&head| onward(board.square(head)))
-        .map(|square| (square, onward(square).count()))
-        .collect()
+    let onward = |from: Square| {
+        let mut squares = source.moves_from(from);
+        squares.retain(|&to| !visited.contains(&source.cell(to)));
+        squares
+    };
+    let next = path.last().map_or(Vec::new(), |&head| onward(source.square(head)));
+    next.into_iter().map(|square| (square, onward(square).len())).collect()
 }
 
 /// The path with one more square, or why that move is not allowed.

@@ -6,11 +6,12 @@
 use rustc_hash::FxHashMap;
 
 use super::Construction;
-use super::search::{Verdict, settle};
-use crate::board::{Area, Board, Cell, MAX_GRAPH_SQUARES, Square};
-use crate::graph::{Ends, Graph, Vertex};
+use crate::board::{Area, Board, Cell, KnightRectangle, MAX_GRAPH_SQUARES, Square};
+use crate::graph::{Ends, Path, SimpleGraph, VertexId};
 use crate::job::{Budget, OutOfTime};
+use crate::question::Constraints;
 use crate::random::Random;
+use crate::search::{Verdict, decide};
 
 /// Half-widths to try. A wider corridor is likelier to have room.
 const MARGINS: [u32; 3] = [6, 14, 40];
@@ -18,11 +19,12 @@ const MOST_POSITIONS: u64 = 60;
 
 /// The tour's cells, if some corridor smaller than half the board has room.
 pub async fn reroute(
-    board: &Board,
+    rectangle: KnightRectangle<'_>,
     tour: &Construction,
     end: Square,
     budget: &Budget,
 ) -> Result<Option<Vec<Cell>>, OutOfTime> {
+    let board = rectangle.board();
     let (start, old_end) = (tour.square_at(0), tour.square_at(tour.length() - 1));
     let bend = Square::new(old_end.row, end.col);
     let cells = tour.cells();
@@ -41,10 +43,11 @@ pub async fn reroute(
         steps.dedup();
         let visits: Vec<(u64, Square)> =
             steps.into_iter().map(|step| (step, board.square(cells[step as usize]))).collect();
-        let last = visits.iter().position(|visit| visit.1 == end).map(|index| index as Vertex);
-        let ends = Ends { closed: false, start: Some(0), end: last };
-        if let Verdict::Path(path) =
-            settle(&corridor(board, &visits), ends, MOST_POSITIONS, &mut random, budget).await?
+        let last = visits.iter().position(|visit| visit.1 == end).map(VertexId::at);
+        let ends =
+            Constraints::of_ends(Ends { closed: false, start: Some(VertexId::FIRST), end: last });
+        if let Verdict::Tour(path) =
+            decide(&corridor(board, &visits), &ends, MOST_POSITIONS, &mut random, budget).await?
         {
             return Ok(Some(expand(&path, &visits, &cells)));
         }
@@ -64,28 +67,30 @@ fn widened(board: &Board, Area { corner, rows, cols }: Area, margin: u32) -> Are
 }
 
 /// A vertex for each visit, in the tour's order, and then those of the passages.
-fn corridor(board: &Board, visits: &[(u64, Square)]) -> Graph {
-    let vertices: FxHashMap<Square, Vertex> = visits.iter().map(|visit| visit.1).zip(0..).collect();
+fn corridor(board: &Board, visits: &[(u64, Square)]) -> SimpleGraph {
+    let vertices: FxHashMap<Square, VertexId> =
+        visits.iter().map(|visit| visit.1).zip(VertexId::below(visits.len())).collect();
     let within =
         |square| board.moves_from(square).filter_map(|to| vertices.get(&to).copied()).collect();
-    let mut lists: Vec<Vec<Vertex>> = visits.iter().map(|visit| within(visit.1)).collect();
+    let mut lists: Vec<Vec<VertexId>> = visits.iter().map(|visit| within(visit.1)).collect();
     for (from, pair) in (0..).zip(visits.windows(2)).filter(|(_, pair)| pair[1].0 > pair[0].0 + 1) {
         // One vertex or two, whichever keeps the colours alternating.
-        let passage = (lists.len() as Vertex..).take(1 + (pair[1].0 - pair[0].0) as usize % 2);
-        let stops: Vec<Vertex> = [from].into_iter().chain(passage).chain([from + 1]).collect();
+        let passage = (lists.len()..).take(1 + (pair[1].0 - pair[0].0) as usize % 2);
+        let stops: Path =
+            [from].into_iter().chain(passage).chain([from + 1]).map(VertexId::at).collect();
         lists.resize(lists.len() + stops.len() - 2, Vec::new());
         for step in stops.windows(2) {
-            lists[step[0] as usize].push(step[1]);
-            lists[step[1] as usize].push(step[0]);
+            lists[step[0]].push(step[1]);
+            lists[step[1]].push(step[0]);
         }
     }
-    Graph::new(lists)
+    SimpleGraph::new(lists)
 }
 
-fn expand(path: &[Vertex], visits: &[(u64, Square)], old: &[Cell]) -> Vec<Cell> {
+fn expand(path: &[VertexId], visits: &[(u64, Square)], old: &[Cell]) -> Vec<Cell> {
     let mut cells = Vec::with_capacity(old.len());
     let (mut previous, mut is_in_passage) = (0, false);
-    for visit in path.iter().map(|&vertex| visits.get(vertex as usize)) {
+    for visit in path.iter().map(|&vertex| visits.get(vertex.index())) {
         if let Some(step) = visit.map(|visit| visit.0 as usize) {
             if is_in_passage && previous < step {
                 cells.extend(&old[previous + 1..step]);

@@ -14,7 +14,7 @@ pub use writing::Writing;
 
 use crate::board::{Board, Cell, Naming};
 use crate::error::{Result, invalid};
-use crate::prose::counted;
+use crate::message::counted;
 use crate::tour::{Fault, FaultKind};
 
 /// Matching two verses takes a table of every step by every square.

@@ -5,12 +5,12 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::alphabet::{Kind, Sound, VIRAMA, in_devanagari};
 use crate::error::{Error, Result, invalid, limit};
-use crate::prose::{figure, quoted};
+use crate::message::{figure, quoted};
 
 /// A whole canto has a fifth as many.
 const MAX_VERSE_CHARACTERS: usize = 100_000;
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Script {
         Iast = "iast",

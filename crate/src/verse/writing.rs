@@ -9,7 +9,7 @@ const BLANK: &str = "_";
 /// Ends a square, so that a consonant before it stays there.
 const STOP: char = '·';
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub enum Writing {
         /// In IAST or Devanagari.

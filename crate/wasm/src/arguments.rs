@@ -1,20 +1,17 @@
-//! The arguments that many functions share: boards, squares and paths.
+//! The arguments that many functions share: squares, leapers and paths.
 
 use js_sys::{Array, Reflect, Uint32Array};
 use turagapada::board::{
-    Area, Board, Cell, Leaper, MAX_GRAPH_SQUARES, MAX_LEAP, MAX_OFFSET, MAX_SIDE,
-    MAX_STORED_SQUARES, Offset, Square,
+    Area, Cell, Leaper, MAX_LEAP, MAX_OFFSET, MAX_SIDE, MAX_STORED_SQUARES, Offset, Square,
 };
 use turagapada::collect::require_few_targets;
 use turagapada::layout::Dimensions;
-use turagapada::prose::figure;
 use turagapada::tour::Recipe;
 use turagapada::tour::textbook::MoveOrder;
 use turagapada::{Error, Result};
 use wasm_bindgen::prelude::*;
 
-use crate::error::limit;
-use crate::read::{Fields, FromJs, expected, is_record, property, read, signed, tuple, whole};
+use crate::read::{FromJs, expected, property, read, signed, tuple, whole};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -24,11 +21,6 @@ export type Square = [row: number, col: number];
 export type Cells = Uint32Array;
 /** Jumps r one way and s the other. The knight, [1, 2], is the default. */
 export type Leaper = [r: number, s: number];
-export interface Board { rows: number; cols: number; holes?: Square[]; leaper?: Leaper }
-/** A board whose holes are cells, which is quicker to pass when there are many. */
-export interface PackedBoard { rows: number; cols: number; holes: Cells; leaper?: Leaper }
-/** A number n means the full n×n board. */
-export type BoardLike = Board | PackedBoard | number;
 /** Names one constructed tour of a board for ever: short, opaque and versioned. */
 export type Recipe = string;
 /** How messages name squares: a1, (7, 0) or 57. */
@@ -54,48 +46,11 @@ pub fn coordinate(value: &JsValue, name: &str) -> Result<u32> {
     }
 }
 
-fn side(value: &JsValue, name: &str) -> Result<u32> {
+pub fn side(value: &JsValue, name: &str) -> Result<u32> {
     // Past the longest side of all, the message gives the limit that usually matters.
     let length =
         whole(value, name, MAX_STORED_SQUARES).or_else(|_| whole(value, name, MAX_SIDE.into()))?;
     Ok(length as u32)
-}
-
-impl FromJs for Board {
-    fn read(value: &JsValue, name: &str) -> Result<Self> {
-        if value.as_f64().is_some() {
-            let side = side(value, "A board’s size")?;
-            return Self::new(side, side);
-        }
-        if !is_record(value) {
-            return Err(expected("a size such as 8, or an object with rows and cols", value, name));
-        }
-        let fields = Fields::of(value, "the board", &["rows", "cols", "holes", "leaper"])?;
-        let board =
-            Self::new(side(&fields.get("rows")?, "rows")?, side(&fields.get("cols")?, "cols")?)?;
-        let holes = match fields.get::<Option<JsValue>>("holes")? {
-            Some(holes) => read_holes(&board, &holes)?,
-            None => Vec::new(),
-        };
-        board
-            .with_leaper(fields.get::<Option<_>>("leaper")?.unwrap_or(Leaper::KNIGHT))
-            .with_holes(holes)
-    }
-}
-
-fn read_holes(board: &Board, holes: &JsValue) -> Result<Vec<Square>> {
-    let require_few = |count: u32| match u64::from(count) {
-        ..=MAX_GRAPH_SQUARES => Ok(()),
-        _ => Err(limit!("A board may have up to {} holes.", figure(MAX_GRAPH_SQUARES))),
-    };
-    if let Some(cells) = holes.dyn_ref::<Uint32Array>() {
-        require_few(cells.length())?;
-        return Ok(cells.to_vec().into_iter().map(|cell| board.square(cell)).collect());
-    }
-    let squares =
-        holes.dyn_ref::<Array>().ok_or_else(|| expected("an array of squares", holes, "holes"))?;
-    require_few(squares.length())?;
-    squares.iter().map(|hole| read(&hole, "Each hole")).collect()
 }
 
 impl FromJs for Square {

@@ -6,13 +6,13 @@ use turagapada::format::{GraphFormat, ProblemFormat, TourFormat};
 use turagapada::tour::Turn;
 use turagapada::tour::textbook::Method;
 use turagapada::verse::{Script, Writing};
-use turagapada::{Result, Words};
+use turagapada::{Keyword, Result};
 use wasm_bindgen::prelude::*;
 
 use crate::link::settings::ToJs;
 use crate::read::{FromJs, expected, read};
 
-fn read_choice<T: Words>(value: &JsValue, name: &str) -> Result<T> {
+fn read_choice<T: Keyword>(value: &JsValue, name: &str) -> Result<T> {
     let choice = read::<String>(value, name).ok().and_then(|word| T::from_word(&word));
     choice.ok_or_else(|| expected(&T::choices(), value, name))
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use turagapada::Result;
 use turagapada::board::{Board, MAX_SIDE, Samples, Square};
-use turagapada::prose::figure;
+use turagapada::message::figure;
 use turagapada::tour::{Construction, Recipe};
 use wasm_bindgen::prelude::*;
 

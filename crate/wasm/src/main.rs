@@ -21,6 +21,7 @@ mod write;
 mod time_limit;
 
 mod arguments;
+mod board;
 mod choices;
 mod error;
 mod lazy_tour;

@@ -1,12 +1,14 @@
-//! The tour question and its refusals, as the package and the page both put them.
+//! Every set of options that puts a question, and the ways in which one ends without a tour.
 
 use serde::Serialize;
 use tsify::Tsify;
 use turagapada::board::{self, Board, Cell, Naming};
 use turagapada::graph::Ends;
-use turagapada::proof;
+use turagapada::job::GaveUp;
 use turagapada::tour::textbook::{Method, MoveOrder};
-use turagapada::tour::{self, FaultKind, Question, Turn};
+use turagapada::tour::{self, FaultKind, Strategy, Turn};
+use turagapada::{Keyword, Question, Result, proof};
+use wasm_bindgen::prelude::*;
 
 use crate::write::Square;
 
@@ -31,11 +33,14 @@ record_with_effort! {
 }
 
 impl TourOptions {
-    pub fn question(&self) -> Question {
-        Question {
-            ends: Ends { closed: self.closed.unwrap_or(false), start: self.start, end: self.end },
+    pub fn question<'a>(&self, board: &'a Board) -> Result<Question<'a>> {
+        let question = ask(board, self.closed, self.start, self.end)?;
+        self.symmetry.into_iter().try_fold(question, Question::with_symmetry)
+    }
+
+    pub fn strategy(&self) -> Strategy {
+        Strategy {
             seed: self.seed.unwrap_or(0),
-            symmetry: self.symmetry,
             method: self.method.unwrap_or_default(),
             move_order: self.move_order.clone(),
         }
@@ -44,6 +49,76 @@ impl TourOptions {
     pub fn naming(&self) -> Naming {
         self.names.unwrap_or_default()
     }
+}
+
+record_with_effort! {
+    pub struct PathOptions {
+        /// true: the last square must attack the first.
+        pub closed: Option<bool>,
+        pub start: Option<board::Square>,
+        pub end: Option<board::Square>,
+    }
+}
+
+impl PathOptions {
+    pub fn question<'a>(&self, board: &'a Board) -> Result<Question<'a>> {
+        ask(board, self.closed, self.start, self.end)
+    }
+}
+
+record_with_effort! {
+    pub struct CountOptions {
+        /// true: only closed tours count.
+        pub closed: Option<bool>,
+        /// The walks that begin here count.
+        pub start: Option<board::Square>,
+    }
+}
+
+impl CountOptions {
+    pub fn question<'a>(&self, board: &'a Board) -> Result<Question<'a>> {
+        ask(board, self.closed, self.start, None)
+    }
+}
+
+record! {
+    pub struct ProblemOptions {
+        /// true: the last square must attack the first.
+        pub closed: Option<bool>,
+        pub start: Option<board::Square>,
+        pub end: Option<board::Square>,
+    }
+}
+
+impl ProblemOptions {
+    pub fn question<'a>(&self, board: &'a Board) -> Result<Question<'a>> {
+        ask(board, self.closed, self.start, self.end)
+    }
+}
+
+fn ask(
+    board: &Board,
+    closed: Option<bool>,
+    start: Option<board::Square>,
+    end: Option<board::Square>,
+) -> Result<Question<'_>> {
+    Question::new(board, Ends { closed: closed == Some(true), start, end })
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const CAUSE_TYPE: &str = r#"
+/**
+ * Why there is neither an answer nor a proof. Only "time-limit" is helped by more time. "too-slow": it
+ * would take over a day. "too-large": the board is too large to search. "failed-check": what was found
+ * failed its own check, which is a bug.
+ */
+export type Cause = "time-limit" | "memory" | "too-slow" | "too-large" | "failed-check";
+"#;
+
+/// A result's `why`, which has only two values, and its `cause`.
+pub fn why_and_cause(cause: GaveUp) -> (&'static str, &'static str) {
+    let is_time = matches!(cause, GaveUp::OutOfTime | GaveUp::FailedCheck);
+    (if is_time { "time" } else { "memory" }, cause.word())
 }
 
 #[derive(Serialize, Tsify)]
@@ -66,25 +141,15 @@ impl Reason {
         Self { kind, message, squares: Vec::new(), moves: Vec::new() }
     }
 
-    pub fn new(reason: &proof::Reason, board: &Board, options: &TourOptions) -> Self {
+    pub fn new(
+        reason: &proof::Reason,
+        board: &Board,
+        ends: Ends<board::Square>,
+        naming: Naming,
+    ) -> Self {
         let proof::Reason { points, moves, .. } = reason.map(Square::from);
-        let message = reason.explain(board, options.question().ends(), options.naming());
+        let message = reason.explain(board, ends, naming);
         Self { kind: reason.kind(), message, squares: points, moves }
-    }
-}
-
-record_with_effort! {
-    pub struct PathOptions {
-        /// true: the last square must attack the first.
-        pub closed: Option<bool>,
-        pub start: Option<board::Square>,
-        pub end: Option<board::Square>,
-    }
-}
-
-impl PathOptions {
-    pub fn ends(&self) -> Ends<board::Square> {
-        Ends { closed: self.closed.unwrap_or(false), start: self.start, end: self.end }
     }
 }
 

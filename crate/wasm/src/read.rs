@@ -1,7 +1,7 @@
 //! Reading JavaScript values strictly: nothing is rounded, wrapped, coerced or ignored.
 
 use js_sys::{Array, Function, Object, Reflect};
-use turagapada::prose::{figure, listed, quoted};
+use turagapada::message::{figure, listed, quoted};
 use turagapada::tour::MAX_SEED;
 use turagapada::{Error, Result};
 use wasm_bindgen::prelude::*;
@@ -116,9 +116,13 @@ pub fn property(object: &JsValue, key: &str) -> Result<JsValue> {
 }
 
 pub fn camel_case(field: &str) -> String {
-    let mut words = field.trim_start_matches("r#").split('_');
-    let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |name, word| name + &word[..1].to_ascii_uppercase() + &word[1..])
+    let words = field.strip_prefix("r#").unwrap_or(field).split('_').enumerate();
+    let letters = words.flat_map(|(index, word)| {
+        let is_capital = move |place| index > 0 && place == 0;
+        word.char_indices()
+            .map(move |(place, c)| if is_capital(place) { c.to_ascii_uppercase() } else { c })
+    });
+    letters.collect()
 }
 
 /// "rows must be a whole number, not 2.5."

@@ -4,7 +4,7 @@ use js_sys::Uint32Array;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
-use turagapada::board::{self, Board, Cell, Leaper};
+use turagapada::board::{self, Board, Cell};
 use turagapada::distance;
 use turagapada::tour::Construction;
 use wasm_bindgen::prelude::*;
@@ -37,24 +37,6 @@ pub struct Square(u32, u32);
 impl From<board::Square> for Square {
     fn from(square: board::Square) -> Self {
         Self(square.row, square.col)
-    }
-}
-
-#[derive(Serialize)]
-pub struct WrittenBoard {
-    rows: u32,
-    cols: u32,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    holes: Vec<Square>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    leaper: Option<(u32, u32)>,
-}
-
-impl From<&Board> for WrittenBoard {
-    fn from(board: &Board) -> Self {
-        let leaper = (*board.leaper() != Leaper::KNIGHT).then(|| board.leaper().sides());
-        let holes = board.holes().map(Into::into).collect();
-        Self { rows: board.rows(), cols: board.cols(), holes, leaper }
     }
 }
 

@@ -22,7 +22,7 @@ pub fn open(fragment: &str) -> Result<Option<Vec<u8>>> {
     }
     // If the damage is in the key, what follows it still has a good checksum.
     let mut tails =
-        fragment.char_indices().take(KEY.len() + 2).map(|(index, _)| &fragment[index..]);
+        fragment.char_indices().take(KEY.len() + 2).filter_map(|(index, _)| fragment.get(index..));
     if may_begin(fragment) || tails.any(|tail| verified(tail).is_some()) {
         return Err(Error::DamagedLink);
     }

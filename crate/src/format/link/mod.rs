@@ -19,7 +19,7 @@ pub use values::{Beside, Exhibit, View};
 use crate::board::{Board, Cell, Square};
 use crate::collect::require_few_targets;
 use crate::error::{Result, invalid, limit};
-use crate::prose::figure;
+use crate::message::figure;
 use crate::tour::{Construction, Recipe};
 
 /// The longest path that is spelt out when a recipe could stand for it: 60×60.
@@ -114,7 +114,7 @@ fn fragment_of(address: &str) -> &str {
     match address.split_once('#') {
         // A "#" within a bare copied link is damage, not the start of a fragment.
         Some((before, fragment)) if !envelope::may_begin(before) => fragment,
-        None if address.contains("://") => "",
+        None if address.split(':').skip(1).any(|rest| rest.starts_with("//")) => "",
         _ => address,
     }
 }

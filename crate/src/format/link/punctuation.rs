@@ -13,6 +13,6 @@ pub fn trimmed(text: &str) -> &str {
             unopened[kind] -= 1;
             unopened[kind] >= 0
         }
-        None => c.is_whitespace() || MARKS.contains(c),
+        None => c.is_whitespace() || MARKS.chars().any(|mark| mark == c),
     })
 }

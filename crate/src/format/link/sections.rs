@@ -21,8 +21,6 @@ const START: u32 = 14;
 const END: u32 = 16;
 const TARGETS: u32 = 42;
 
-const BITS_PER_MOVE: usize = 3;
-
 type Section = (u32, Vec<u8>);
 
 pub fn write(link: &Link) -> Vec<u8> {
@@ -62,17 +60,31 @@ fn write_holes(board: &Board) -> Section {
     if runs.len() < bits.len() { (HOLE_RUNS, runs) } else { (HOLE_BITS, bits) }
 }
 
+/// The frozen spelling of moves: a jump of one [`Leaper`] on a flat board, by its place among the
+/// eight. Any other step, such as one over a joined edge, has the path written cell by cell.
+struct FlatJumps<'a>(&'a Board);
+
+impl FlatJumps<'_> {
+    const BITS: usize = 3;
+
+    fn number(&self, from: Square, to: Square) -> Option<usize> {
+        (0..1 << Self::BITS).find(|&number| self.landing(from, number) == Some(to))
+    }
+
+    fn landing(&self, from: Square, number: usize) -> Option<Square> {
+        let to = from.after(*self.0.leaper().jumps().get(number)?);
+        self.0.area().contains(to).then_some(to)
+    }
+}
+
 /// As the leaper's moves where that is possible, and otherwise cell by cell.
 fn write_path(board: &Board, path: &[Cell]) -> Section {
-    let jump_number = |step: &[Cell]| {
-        let (from, to) = (board.square(step[0]), board.square(step[1]));
-        let number = board.leaper().jumps().iter().position(|&jump| from.after(jump) == to);
-        number.filter(|_| board.area().contains(to))
-    };
+    let jump_number =
+        |step: &[Cell]| FlatJumps(board).number(board.square(step[0]), board.square(step[1]));
     match (path.first(), path.windows(2).map(jump_number).collect::<Option<Vec<_>>>()) {
         (Some(&first), Some(jumps)) => (
             MOVES,
-            [pack_numbers([first, jumps.len() as u32]), pack_bits(jumps, BITS_PER_MOVE)].concat(),
+            [pack_numbers([first, jumps.len() as u32]), pack_bits(jumps, FlatJumps::BITS)].concat(),
         ),
         _ => (CELLS, pack_numbers(path.iter().copied())),
     }
@@ -164,9 +176,8 @@ fn read_holes(board: &Board, tag: u32, content: &mut Reader) -> Result<Board> {
 fn read_moves(board: &Board, content: &mut Reader) -> Result<Vec<Cell>> {
     let (first, count) = (content.number()?, content.number()?);
     let (mut path, mut square) = (vec![first], board.square(first));
-    for number in content.bits(count as usize, BITS_PER_MOVE)? {
-        let next = board.leaper().jumps().get(number).map(|&jump| square.after(jump));
-        square = next.filter(|&next| board.area().contains(next)).ok_or(Error::DamagedLink)?;
+    for number in content.bits(count as usize, FlatJumps::BITS)? {
+        square = FlatJumps(board).landing(square, number).ok_or(Error::DamagedLink)?;
         path.push(board.cell(square));
     }
     Ok(path)

@@ -6,7 +6,7 @@ use super::{Link, Settings, punctuation};
 use crate::board::{Board, Square};
 use crate::error::{Result, invalid};
 use crate::format::{read_leaper, read_size};
-use crate::prose::quoted;
+use crate::message::quoted;
 
 const BOARD_KEYS: [&str; 6] = ["size", "leaper", "holes", "start", "end", "targets"];
 

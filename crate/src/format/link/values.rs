@@ -1,10 +1,10 @@
 //! The kinds of value that a link's settings have, as text.
 
 use crate::board::{MAX_OFFSET, Offset, Square};
+use crate::keyword::Keyword;
 use crate::layout::Dimensions;
 use crate::tour::MAX_SEED;
 use crate::tour::textbook::MoveOrder;
-use crate::words::Words;
 
 /// A value that can be written in a link.
 pub trait Setting: Sized {
@@ -14,7 +14,7 @@ pub trait Setting: Sized {
     fn expected() -> String;
 }
 
-worded! {
+keyword_enum! {
     /// One of Jelliss's topics on the endless board.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Exhibit {
@@ -24,7 +24,7 @@ worded! {
     }
 }
 
-worded! {
+keyword_enum! {
     /// Another view of a tour or of its board.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Beside {
@@ -87,7 +87,7 @@ impl Setting for String {
     }
 }
 
-impl<T: Words> Setting for T {
+impl<T: Keyword> Setting for T {
     fn write(&self) -> String {
         self.word().into()
     }

@@ -71,19 +71,19 @@ pub fn write(problem: &Problem) -> String {
         numbers.iter().map(|bits| clauses.successor(bits)).collect();
     // Only one square can be the first, as this spells its vertex.
     let first = clauses.variables(width);
-    root.iter().flat_map(|&root| &numbers[root as usize]).for_each(|&bit| clauses.add(&[-bit]));
+    root.iter().flat_map(|&root| &numbers[root]).for_each(|&bit| clauses.add(&[-bit]));
     for (arc, &is_taken) in arcs.iter().zip(&taken) {
         let Some(to) = arc.to.filter(|&to| Some(to) != *root) else { continue };
-        for (place, &bit) in numbers[to as usize].iter().enumerate() {
+        for (place, &bit) in numbers[to].iter().enumerate() {
             if let Some(from) = arc.from {
-                let sum = successors[from as usize][place];
+                let sum = successors[from][place];
                 clauses.add(&[-is_taken, -sum, bit]);
                 clauses.add(&[-is_taken, sum, -bit]);
             } else {
                 clauses.add(&[-is_taken, -bit]);
                 clauses.add(&[
                     -is_taken,
-                    if to >> place & 1 == 1 { first[place] } else { -first[place] },
+                    if to.0 >> place & 1 == 1 { first[place] } else { -first[place] },
                 ]);
             }
         }

@@ -7,14 +7,15 @@
 mod dimacs;
 mod smtlib;
 
-use crate::board::{Board, MoveGraph, Naming, Square};
-use crate::error::Result;
-use crate::graph::{Ends, Vertex};
+use crate::board::{Board, Naming, PlacedGraph};
+use crate::error::{Result, invalid};
+use crate::graph::{Ends, VertexId};
+use crate::question::{Instance, Question};
 
 /// Its clauses fill 50 MB.
 const MAX_PROBLEM_SQUARES: u64 = 10_000;
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum ProblemFormat {
         SmtLib = "smtlib",
@@ -22,10 +23,18 @@ worded! {
     }
 }
 
-pub fn write_problem(board: &Board, ends: Ends<Square>, format: ProblemFormat) -> Result<String> {
+/// For a question about a board, whose conditions only require and forbid moves.
+pub fn write_question(question: &Question, format: ProblemFormat) -> Result<String> {
+    let refusal = || {
+        invalid!("Only a board, with no condition but its ends and moves, is stated for a solver.")
+    };
+    let board = question.source().board().ok_or_else(refusal)?;
     board.require_at_most(MAX_PROBLEM_SQUARES, "A board that is stated for a solver")?;
-    board.require_ends(ends)?;
-    let problem = Problem::new(board, ends);
+    let instance = question.untimed_instance();
+    if instance.constraints.need_whole_tours() {
+        return Err(refusal());
+    }
+    let problem = Problem::new(board, instance);
     Ok(match format {
         ProblemFormat::SmtLib => smtlib::write(&problem),
         ProblemFormat::Dimacs => dimacs::write(&problem),
@@ -35,29 +44,28 @@ pub fn write_problem(board: &Board, ends: Ends<Square>, format: ProblemFormat) -
 /// A move, if it has both squares; otherwise an open tour's beginning or its end.
 #[derive(Clone, Copy)]
 struct Arc {
-    from: Option<Vertex>,
-    to: Option<Vertex>,
+    from: Option<VertexId>,
+    to: Option<VertexId>,
 }
 
 struct Problem<'a> {
     board: &'a Board,
-    moves: MoveGraph,
-    ends: Ends,
+    moves: PlacedGraph,
+    ends: Ends<VertexId>,
     arcs: Vec<Arc>,
     /// Of each list of arcs, exactly one is taken.
     choices: Vec<Vec<usize>>,
     /// Where a closed tour's numbers begin again.
-    root: Option<Vertex>,
+    root: Option<VertexId>,
 }
 
 impl<'a> Problem<'a> {
-    fn new(board: &'a Board, ends: Ends<Square>) -> Self {
-        let moves = MoveGraph::untimed(board);
-        let (graph, ends) = (&moves.graph, ends.map(|square| moves.vertex(square)));
+    fn new(board: &'a Board, Instance { placed: moves, constraints, .. }: Instance) -> Self {
+        let (graph, ends) = (&moves.graph, constraints.ends);
         let mut arcs = Vec::new();
         for from in graph.vertices() {
             // With both ends given, a closed tour goes from its end to its start and nowhere else.
-            let is_allowed = |&&to: &&Vertex| {
+            let is_allowed = |&&to: &&VertexId| {
                 !ends.closed
                     || (graph.order() > 2
                         && ends
@@ -74,7 +82,7 @@ impl<'a> Problem<'a> {
             );
         }
         if !ends.closed {
-            let candidates = |given: Option<Vertex>| {
+            let candidates = |given: Option<VertexId>| {
                 graph.vertices().filter(move |&vertex| given.is_none_or(|given| given == vertex))
             };
             arcs.extend(candidates(ends.start).map(|first| Arc { from: None, to: Some(first) }));
@@ -83,20 +91,27 @@ impl<'a> Problem<'a> {
         let mut choices = vec![Vec::new(); 2 * graph.order()];
         for (index, arc) in arcs.iter().enumerate() {
             for (side, vertex) in [arc.from, arc.to].into_iter().enumerate() {
-                vertex.inspect(|&vertex| choices[2 * vertex as usize + side].push(index));
+                vertex.inspect(|&vertex| choices[2 * vertex.index() + side].push(index));
             }
         }
-        let root = ends.closed.then(|| ends.given().next().unwrap_or(0));
+        for [a, b] in constraints.required {
+            let leaving = |from: VertexId, to: VertexId| {
+                choices[2 * from.index()].iter().copied().find(|&arc| arcs[arc].to == Some(to))
+            };
+            let either_way = leaving(a, b).into_iter().chain(leaving(b, a)).collect();
+            choices.push(either_way);
+        }
+        let root = ends.closed.then(|| ends.given().next().unwrap_or_default());
         Self { board, moves, ends, arcs, choices, root }
     }
 
-    fn name(&self, vertex: Vertex) -> String {
+    fn name(&self, vertex: VertexId) -> String {
         Naming::Algebraic.name(self.board, self.moves.square(vertex))
     }
 
     /// "a1_b3", "first_a1" or "a1_last".
     fn arc_name(&self, arc: Arc) -> String {
-        let name = |end: Option<Vertex>, otherwise: &str| {
+        let name = |end: Option<VertexId>, otherwise: &str| {
             end.map_or(otherwise.into(), |end| self.name(end))
         };
         format!("{}_{}", name(arc.from, "first"), name(arc.to, "last"))
@@ -104,7 +119,7 @@ impl<'a> Problem<'a> {
 
     /// "A closed knight tour of 6x6 from a1". Solvers want ASCII.
     fn title(&self) -> String {
-        let end = |word: &str, end: Option<Vertex>| {
+        let end = |word: &str, end: Option<VertexId>| {
             end.map(|end| format!(" {word} {}", self.name(end))).unwrap_or_default()
         };
         format!(

@@ -1,12 +1,12 @@
 //! The problem in SMT-LIB 2, with the functions nextR and nextF as its unknowns.
 
 use super::{Problem, pairs};
-use crate::graph::Vertex;
+use crate::graph::VertexId;
 
 pub fn write(problem: &Problem) -> String {
     let Problem { board, moves, arcs, choices, root, .. } = problem;
     let place =
-        |vertex: Vertex| (board.rows() - moves.square(vertex).row, moves.square(vertex).col + 1);
+        |vertex: VertexId| (board.rows() - moves.square(vertex).row, moves.square(vertex).col + 1);
     let names: Vec<String> = arcs.iter().map(|&arc| problem.arc_name(arc)).collect();
     let mut lines = vec![
         format!("; {}.", problem.title()),

@@ -7,7 +7,7 @@ use super::draft::Blanks;
 use super::moves::{KNIGHT, leap};
 use super::tokens::Place;
 use super::{BLANK, Hints};
-use crate::prose::{figure, listed, quoted};
+use crate::message::{figure, listed, quoted};
 
 /// Beside another symbol, or over most of a grid, these are squares that the path has not reached.
 const UNVISITED_SYMBOLS: [&str; 3] = [".", "0", "-1"];

@@ -9,7 +9,7 @@ use super::tokens::Place;
 use super::{EVERY_SYMBOL, FoundTour, Hints, NO_SYMBOL, OtherReading, TourReading, UNVISITED};
 use crate::board::{Board, Cell, Leaper, MAX_GRAPH_SQUARES, Naming, Square, file_letters};
 use crate::error::Result;
-use crate::prose::figure;
+use crate::message::figure;
 use crate::tour::{FaultKind, check};
 
 /// A shorter path, beside another, is a remark about that.

@@ -14,7 +14,7 @@ use super::tiles::{tiles_of, without_empty_board};
 use super::tokens::{Place, span_in};
 use crate::board::Square;
 use crate::error::{Result, invalid};
-use crate::prose::{figure, quoted};
+use crate::message::{figure, quoted};
 
 const MOST_SYMBOLS: usize = 4;
 const HOW: &str = "a grid of steps";

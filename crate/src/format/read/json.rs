@@ -9,7 +9,7 @@ use super::tokens::whole_number;
 use super::{FoundTour, Hints, MAX_TOURS, too_many_tours, tours_in_prose};
 use crate::board::{Board, Leaper, Naming, Square};
 use crate::error::{Result, invalid};
-use crate::prose::quoted;
+use crate::message::quoted;
 
 type Object = Map<String, Value>;
 

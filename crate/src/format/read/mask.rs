@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use super::blanks::symbols_in_words;
 use super::rows::innermost_brackets;
 use super::{BLANK, BoardReading, Hints};
-use crate::board::{Board, Leaper, MoveGraph, Square};
+use crate::board::{Board, Leaper, PlacedGraph, Square};
 use crate::error::{Result, ambiguous, invalid};
-use crate::graph::UNREACHED;
+use crate::graph::{UNREACHED, VertexId};
 
 const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 const LETTERS: &str = "xXoONKS";
@@ -104,7 +104,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Option<BoardReading>> {
 }
 
 fn is_connected(board: &Board) -> bool {
-    !MoveGraph::untimed(board).graph.distances(0).contains(&UNREACHED)
+    !PlacedGraph::untimed(board).graph.distances(VertexId::FIRST).contains(&UNREACHED)
 }
 
 impl Mask {

@@ -41,7 +41,7 @@ use self::outline::Outline;
 use self::stops::Spelling;
 use crate::board::{Board, Cell, Leaper, Naming, Square};
 use crate::error::{Error, Result, ambiguous, invalid, limit};
-use crate::prose::{figure, quoted};
+use crate::message::{figure, quoted};
 
 pub use own::write_readable;
 pub use tidy::MAX_TEXT_CHARACTERS;
@@ -143,7 +143,7 @@ pub enum Reading {
 pub enum Findings {
     /// At least one.
     Tours(Vec<FoundTour>),
-    Board(BoardReading),
+    Board(Box<BoardReading>),
 }
 
 /// Reads a tour however it is written. It does not judge the moves.
@@ -187,7 +187,7 @@ pub fn read_board(text: &str, hints: &Hints) -> Result<BoardReading> {
 pub fn read_either(text: &str, hints: &Hints) -> Result<Reading> {
     Ok(match read_all(text, hints, Naming::Algebraic)? {
         Findings::Tours(tours) => Reading::Tour(only_tour(tours)?.reading),
-        Findings::Board(board) => Reading::Board(board),
+        Findings::Board(board) => Reading::Board(*board),
     })
 }
 
@@ -200,7 +200,7 @@ pub fn read_all(text: &str, hints: &Hints, naming: Naming) -> Result<Findings> {
     }
     let examples = "a grid of step numbers, a list of moves such as a1 b3 c5, a size, rows of # and ., or a FEN position";
     board_in(&text, hints)?
-        .map(Findings::Board)
+        .map(|board| Findings::Board(Box::new(board)))
         .ok_or_else(|| nothing_in(&text, "tour or board", examples))
 }
 

@@ -56,7 +56,7 @@ pub fn read(text: &str, size: Option<(u32, u32)>) -> Result<Functions> {
 }
 
 fn unreadable(what: &str) -> Error {
-    invalid!("The model has a term that cannot be read, at {}.", crate::prose::quoted(what))
+    invalid!("The model has a term that cannot be read, at {}.", crate::message::quoted(what))
 }
 
 impl<'a> Model<'a> {

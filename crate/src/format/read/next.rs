@@ -10,7 +10,7 @@ use super::table::Table;
 use super::{NO_SYMBOL, model};
 use crate::board::Square;
 use crate::error::{Result, invalid};
-use crate::prose::{counted, figure};
+use crate::message::{counted, figure};
 
 const NAMES: [&str; 2] = ["nextr", "nextf"];
 const MOST_TABLES_TRIED: usize = 4;

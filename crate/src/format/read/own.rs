@@ -14,7 +14,7 @@ pub fn write_readable(board: &Board, path: &[Cell], format: TourFormat) -> Resul
     let text = write_tour(board, path, format)?;
     let is_same = |found: &FoundTour| found.reading.board == *board && found.reading.path == path;
     let reads_back = || matches!(read_tours(&text, &Hints::default(), Naming::default()).as_deref(), Ok([only]) if is_same(only));
-    let is_whole = board.is_plain()
+    let is_whole = board.knight_rectangle().is_some()
         && board.rows().min(board.cols()) > 8
         && path.len() as u64 == board.square_count();
     if format == TourFormat::Json || path.is_empty() || is_whole || reads_back() {

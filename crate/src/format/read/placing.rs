@@ -10,7 +10,7 @@ use super::stops::{Spelling, Stop, path_of};
 use super::tokens::{Kind, Place, tokens};
 use crate::board::{MAX_GRAPH_SQUARES, file_letters};
 use crate::error::Result;
-use crate::prose::{figure, quoted};
+use crate::message::{figure, quoted};
 
 pub const CHESSBOARD: Size = (8, 8);
 

@@ -4,7 +4,7 @@ use super::{BoardReading, FoundTour, Hints, tours_in_prose};
 use crate::board::{Board, Naming, Square};
 use crate::error::{Result, ambiguous, invalid};
 use crate::format::read_side;
-use crate::prose::counted;
+use crate::message::counted;
 use crate::tour::check;
 
 /// In PGN, the position that a game starts from.

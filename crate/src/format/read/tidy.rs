@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::error::{Result, limit};
-use crate::prose::figure;
+use crate::message::figure;
 
 /// Room for a tour of a million squares in any format.
 pub const MAX_TEXT_CHARACTERS: usize = 16_000_000;

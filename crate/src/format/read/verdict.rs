@@ -2,7 +2,7 @@
 
 use super::FoundTour;
 use crate::board::Naming;
-use crate::prose::listed;
+use crate::message::listed;
 use crate::tour::{FaultKind, check};
 
 impl FoundTour {

@@ -21,10 +21,9 @@ use self::curve::Curve;
 use self::frame::Frame;
 use self::leg::Visitor;
 use self::strip::Strip;
-use crate::board::{Board, Naming, Square};
+use crate::board::{Board, KnightRectangle, Naming, Square};
 use crate::error::{Result, invalid};
 use crate::graph::Ends;
-use crate::proof::rectangle;
 
 /// A tour that is closed if the board has a closed tour, and open otherwise.
 ///
@@ -57,20 +56,24 @@ enum Plan {
 }
 
 impl Construction {
-    /// Fails, with the reason, unless the board is plain and has a tour from `start`.
+    /// As [`of`](Self::of), but it fails for a board that is no [`KnightRectangle`].
     pub fn new(board: &Board, seed: u64, start: Square) -> Result<Self> {
-        if !board.is_plain() {
-            return Err(invalid!("Only a knight's tour of a board without holes is constructed."));
-        }
+        let refusal = || invalid!("Only a knight's tour of a board without holes is constructed.");
+        Self::of(board.knight_rectangle().ok_or_else(refusal)?, seed, start)
+    }
+
+    /// Fails, with the reason, unless there is a tour from `start`.
+    pub fn of(rectangle: KnightRectangle, seed: u64, start: Square) -> Result<Self> {
+        let board = rectangle.board();
         board.require_square(start, "The start")?;
         let ends = Ends { closed: false, start: Some(start), end: None };
-        if let Some(reason) = rectangle::refute(board, ends) {
+        if let Some(reason) = rectangle.refute(ends) {
             return Err(invalid!(
                 "There is no such tour. {}",
                 reason.explain(board, ends, Naming::default())
             ));
         }
-        let closed = rectangle::has_closed_tour(board);
+        let closed = rectangle.has_closed_tour();
         let open_from = (!closed).then_some(start);
         let frame = Frame::lengthwise(board.rows(), board.cols());
         let plan = if frame.rows < curve::LEAST_SIDE {

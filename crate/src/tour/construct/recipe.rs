@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::board::Square;
 use crate::error::{Error, Result, invalid};
-use crate::prose::quoted;
+use crate::message::quoted;
 
 /// The construction that this release writes. Later ones must go on reading it.
 const VERSION: u64 = 1;

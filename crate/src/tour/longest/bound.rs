@@ -1,6 +1,6 @@
-//! How long a path can be, given that it alternates colours.
+//! How long a path can be, given its dead ends and, where it must alternate them, its colours.
 
-use crate::graph::{Ends, Graph};
+use crate::graph::{Ends, SimpleGraph, VertexId};
 
 /// The greatest length up to `most` of a path over these counts of each colour, with ends of these
 /// colours; 0 if there is none.
@@ -17,14 +17,24 @@ pub fn longest_by_colour(counts: [usize; 2], ends: Ends<bool>, most: usize) -> u
     (1..=longest).rev().find(|&length| fits(length, false) || fits(length, true)).unwrap_or(0)
 }
 
-/// The vertices of each colour, less the dead ends that cannot all be ends of the path.
-pub fn usable(graph: &Graph, colours: &[bool], ends: Ends) -> [usize; 2] {
+/// At most `most`. Of the dead ends of one colour, only as many count as can be ends of the path.
+pub fn longest_possible(
+    graph: &SimpleGraph,
+    colours: Option<&[bool]>,
+    ends: Ends<VertexId>,
+    most: usize,
+) -> usize {
     let free_ends = if ends.closed { 0 } else { 2 - ends.given().count() };
-    [false, true].map(|colour| {
-        let own = graph.vertices().filter(|&vertex| colours[vertex as usize] == colour);
+    let colour_of = |vertex: VertexId| colours.is_some_and(|colours| colours[vertex]);
+    let usable = [false, true].map(|colour| {
+        let own = graph.vertices().filter(|&vertex| colour_of(vertex) == colour);
         let dead_ends = own
             .clone()
             .filter(|&vertex| graph.degree(vertex) == 1 && ends.given().all(|end| end != vertex));
         own.count() - dead_ends.count().saturating_sub(free_ends)
-    })
+    });
+    match colours {
+        Some(_) => longest_by_colour(usable, ends.map(colour_of), most),
+        None => most.min(usable[0]),
+    }
 }

@@ -1,7 +1,7 @@
 //! Trying every path of a small graph, but for those that cannot beat the best.
 
 use super::bound::longest_by_colour;
-use crate::graph::{Ends, Graph, Vertex};
+use crate::graph::{Ends, Path, SimpleGraph, VertexId};
 
 type Set = u128;
 
@@ -10,22 +10,26 @@ pub const WORK_PER_TURN: usize = 100 * STEPS_PER_TURN;
 
 pub struct Exhaustion {
     neighbours: Vec<Set>,
-    /// The vertices whose colour is `true`.
-    marked: Set,
-    ends: Ends,
-    path: Vec<Vertex>,
+    /// The vertices whose colour is `true`, if the graph has two colours.
+    marked: Option<Set>,
+    ends: Ends<VertexId>,
+    path: Path,
     /// For the empty path and each longer one, the vertices still to try next.
     untried: Vec<Set>,
     free: Set,
 }
 
-fn set_of(vertices: impl IntoIterator<Item = Vertex>) -> Set {
-    vertices.into_iter().fold(0, |set, vertex| set | 1 << vertex)
+fn only(vertex: VertexId) -> Set {
+    1 << vertex.0
 }
 
-fn members(mut set: Set) -> impl Iterator<Item = Vertex> {
+fn set_of(vertices: impl IntoIterator<Item = VertexId>) -> Set {
+    vertices.into_iter().fold(0, |set, vertex| set | only(vertex))
+}
+
+fn members(mut set: Set) -> impl Iterator<Item = VertexId> {
     std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros());
+        let member = (set != 0).then(|| VertexId(set.trailing_zeros()));
         set &= set.wrapping_sub(1);
         member
     })
@@ -33,22 +37,27 @@ fn members(mut set: Set) -> impl Iterator<Item = Vertex> {
 
 impl Exhaustion {
     /// `None` if the graph is too large for there to be any hope.
-    pub fn new(graph: &Graph, colours: &[bool], ends: Ends) -> Option<Self> {
+    pub fn new(
+        graph: &SimpleGraph,
+        colours: Option<&[bool]>,
+        ends: Ends<VertexId>,
+    ) -> Option<Self> {
         (graph.order() <= Set::BITS as usize).then(|| Self {
             neighbours: graph
                 .vertices()
                 .map(|vertex| set_of(graph.neighbours(vertex).iter().copied()))
                 .collect(),
-            marked: set_of(graph.vertices().filter(|&vertex| colours[vertex as usize])),
+            marked: colours
+                .map(|colours| set_of(graph.vertices().filter(|&vertex| colours[vertex]))),
             ends,
             path: Vec::new(),
-            untried: vec![ends.start.map_or(set_of(graph.vertices()), |start| 1 << start)],
+            untried: vec![ends.start.map_or(set_of(graph.vertices()), only)],
             free: set_of(graph.vertices()),
         })
     }
 
     /// Takes one turn. Gives a path longer than `to_beat` if it met one, and whether all are tried.
-    pub fn go_on(&mut self, mut to_beat: usize) -> (Option<Vec<Vertex>>, bool) {
+    pub fn go_on(&mut self, mut to_beat: usize) -> (Option<Path>, bool) {
         let mut longer = None;
         for _ in 0..STEPS_PER_TURN {
             let Some(untried) = self.untried.last_mut() else { break };
@@ -59,11 +68,11 @@ impl Exhaustion {
                     set_of(self.path.pop().filter(|_| !(self.ends.closed && self.path.is_empty())));
                 continue;
             };
-            *untried &= !(1 << next);
+            *untried &= !only(next);
             self.path.push(next);
-            self.free &= !(1 << next);
-            let onward = self.neighbours[next as usize];
-            let closes = self.path.len() > 2 && onward >> self.path[0] & 1 == 1;
+            self.free &= !only(next);
+            let onward = self.neighbours[next];
+            let closes = self.path.len() > 2 && onward & only(self.path[0]) != 0;
             if self.path.len() > to_beat
                 && (closes || !self.ends.closed)
                 && self.ends.end.is_none_or(|end| end == next)
@@ -77,13 +86,13 @@ impl Exhaustion {
     }
 
     /// A bound on the rest of the path, `head` included.
-    fn longest_from(&self, head: Vertex) -> usize {
-        let (mut reached, mut frontier) = (0, 1 << head);
+    fn longest_from(&self, head: VertexId) -> usize {
+        let (mut reached, mut frontier) = (0, only(head));
         // The vertices that at least one, and at least two, of those reached lead to.
         let (mut once, mut twice): (Set, Set) = (0, 0);
         while frontier != 0 {
             reached |= frontier;
-            for near in members(frontier).map(|vertex| self.neighbours[vertex as usize]) {
+            for near in members(frontier).map(|vertex| self.neighbours[vertex]) {
                 (twice, once) = (twice | once & near, once | near);
             }
             frontier = once & self.free & !reached;
@@ -92,23 +101,24 @@ impl Exhaustion {
         let lasts = reached
             & self.free
             & match self.ends {
-                Ends { end: Some(end), .. } => 1 << end,
-                Ends { closed: true, .. } => self.neighbours[first as usize],
+                Ends { end: Some(end), .. } => only(end),
+                Ends { closed: true, .. } => self.neighbours[first],
                 _ => Set::MAX,
             };
         if lasts == 0 {
             return 0;
         }
         // Of the vertices with one way in, only the last of the path can be used.
-        let passable = reached & twice | 1 << head;
+        let passable = reached & twice | only(head);
         let count = |colour: Set| {
             (passable & colour).count_ones() as usize + usize::from(lasts & !passable & colour != 0)
         };
-        let colour = |vertex: Vertex| self.marked >> vertex & 1 == 1;
+        let Some(marked) = self.marked else { return count(Set::MAX) };
+        let colour = |vertex: VertexId| marked & only(vertex) != 0;
         let end = self.ends.end.map(colour).or(self.ends.closed.then(|| !colour(first)));
         let most = passable.count_ones() as usize + 1;
         longest_by_colour(
-            [count(!self.marked), count(self.marked)],
+            [count(!marked), count(marked)],
             Ends { closed: false, start: Some(colour(head)), end },
             most,
         )

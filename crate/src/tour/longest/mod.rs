@@ -1,23 +1,23 @@
-//! The longest path on a board that has no tour.
+//! The longest path of a graph that has no tour.
 //!
-//! A depth-first [`dive`] gives a path at once. Then the solver is asked for a tour of fewer and
-//! fewer squares ([`whittle`]), and on small boards every path is tried as well ([`exhaust`]). A
-//! path is proven longest when it meets the bound that the colours set, or the trying ends.
+//! One depth-first search gives a path at once ([`depth_first`]). Then the solver is asked for a tour
+//! of fewer and fewer vertices ([`shrink`]), and on small graphs every path is tried as well
+//! ([`exhaust`]). A path is proven longest when it meets the [`bound`], or the trying ends.
 
 mod bound;
-mod dive;
+mod depth_first;
 mod exhaust;
-mod whittle;
+mod shrink;
 
-use self::bound::longest_by_colour;
 use self::exhaust::Exhaustion;
-use super::search::{Verdict, settle};
-use crate::board::{Board, Cell, MoveGraph, Square};
+use crate::board::Cell;
 use crate::error::Result;
-use crate::graph::{Colouring, Ends, Graph, Subgraph, Vertex};
+use crate::graph::{Ends, InducedGraph, Path, SimpleGraph, TwoColouring, VertexId};
 use crate::job::{Budget, OutOfTime};
+use crate::question::{Constraints, Question};
 use crate::random::Random;
-use crate::ranking::rank;
+use crate::search::{Verdict, decide};
+use crate::sorting::rank;
 
 /// Enough for nearly any board; a harder one is left to the other methods.
 const POSITIONS_FOR_A_TOUR: u64 = 20_000;
@@ -28,35 +28,31 @@ pub struct LongestPath {
     pub is_proven: bool,
 }
 
-pub async fn longest_path(
-    board: &Board,
-    ends: Ends<Square>,
-    budget: &Budget,
-) -> Result<LongestPath> {
-    board.require_searchable()?;
-    board.require_ends(ends)?;
+/// Out of time, it gives the longest so far.
+pub async fn longest(question: &Question<'_>, budget: &Budget) -> Result<LongestPath> {
+    question.source().require_searchable()?;
     // Even with no time at all, an empty path must mean that there is none.
-    let moves = MoveGraph::untimed(board);
-    let mut ends = ends.map(|square| moves.vertex(square));
+    let instance = question.untimed_instance();
+    let mut ends = instance.constraints.require_only_ends("The longest path")?;
     let is_reversed = ends.start.is_none() && ends.end.is_some();
     if is_reversed {
         (ends.start, ends.end) = (ends.end, None);
     }
-    let mut best = dive::dive(&moves.graph, ends);
+    let mut best = depth_first::deepest_branch(instance.graph(), ends);
     let has_no_rival = best.is_empty() || (ends.start.is_some() && ends.start == ends.end);
     let is_proven =
-        has_no_rival || improve(&moves.graph, ends, &mut best, budget).await == Ok(true);
+        has_no_rival || improve(instance.graph(), ends, &mut best, budget).await == Ok(true);
     if is_reversed {
         best.reverse();
     }
-    Ok(LongestPath { cells: moves.cells(&best), is_proven })
+    Ok(LongestPath { cells: instance.placed.cells(&best), is_proven })
 }
 
 /// Whether `best` ends up proven longest.
 async fn improve(
-    graph: &Graph,
-    ends: Ends,
-    best: &mut Vec<Vertex>,
+    graph: &SimpleGraph,
+    ends: Ends<VertexId>,
+    best: &mut Path,
     budget: &Budget,
 ) -> Result<bool, OutOfTime> {
     budget.spend(graph.size()).await?;
@@ -80,32 +76,32 @@ async fn improve(
 }
 
 async fn improve_within(
-    piece: &Subgraph,
-    ends: Ends,
-    best: &mut Vec<Vertex>,
+    piece: &InducedGraph,
+    ends: Ends<VertexId>,
+    best: &mut Path,
     budget: &Budget,
 ) -> Result<bool, OutOfTime> {
     let (graph, mut random) = (&piece.graph, Random::new(0));
-    let most = match settle(graph, ends, POSITIONS_FOR_A_TOUR, &mut random, budget).await? {
-        Verdict::Path(tour) => {
+    let constraints = Constraints::of_ends(ends);
+    let most = match decide(graph, &constraints, POSITIONS_FOR_A_TOUR, &mut random, budget).await? {
+        Verdict::Tour(tour) => {
             *best = piece.in_whole(&tour);
             return Ok(true);
         }
         Verdict::Refuted(_) => graph.order() - 1,
-        Verdict::GaveUp => graph.order(),
+        Verdict::Unknown => graph.order(),
     };
-    let Colouring::Connected(Some(colours)) = graph.colouring(budget).await? else {
-        return Ok(false);
+    let colours = match graph.colouring(budget).await? {
+        TwoColouring::Connected(colours) => colours,
+        TwoColouring::Disconnected(_) => None,
     };
-    let bound = longest_by_colour(
-        bound::usable(graph, &colours, ends),
-        ends.map(|end| colours[end as usize]),
-        most,
-    );
-    let mut exhaustion = Exhaustion::new(graph, &colours, ends);
+    let colours = colours.as_deref();
+    let bound = bound::longest_possible(graph, colours, ends, most);
+    let mut exhaustion = Exhaustion::new(graph, colours, ends);
     while best.len() < bound {
         if let Some(longer) =
-            whittle::whittle(graph, &colours, ends, best.len(), &mut random, budget).await?
+            shrink::until_it_has_a_tour(graph, colours, ends, best.len(), &mut random, budget)
+                .await?
         {
             *best = piece.in_whole(&longer);
         } else if let Some(exhaustion) = &mut exhaustion {

@@ -4,17 +4,19 @@
 mod move_order;
 mod narration;
 mod replay;
-mod rider;
+mod run;
 
 pub use move_order::MoveOrder;
 pub use replay::Replay;
-pub use rider::{Halt, Rider};
+pub use run::{Halt, Run};
 
 use crate::board::{Board, Square};
+#[allow(deprecated)]
+pub use crate::compat::Rider;
 use crate::graph::Ends;
 use crate::job::{Budget, OutOfTime};
 
-worded! {
+keyword_enum! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub enum Method {
         /// Not from a textbook: whatever settles the question soonest.
@@ -34,18 +36,18 @@ impl Method {
     }
 }
 
-/// For each square in turn as the start, how the rider halts; `None` if not within `most_steps`.
+/// For each square in turn as the start, how the run halts; `None` if not within `most_steps`.
 pub async fn from_every_start(
     board: &Board,
-    rider: &mut Rider,
+    run: &mut Run,
     ends: Ends<Square>,
     most_steps: u64,
     budget: &Budget,
 ) -> Result<Vec<Option<Halt>>, OutOfTime> {
     let mut halts = Vec::new();
     for start in board.squares() {
-        rider.begin(Ends { start: Some(start), ..ends });
-        halts.push(rider.ride(most_steps, budget).await?);
+        run.begin(Ends { start: Some(start), ..ends });
+        halts.push(run.advance(most_steps, budget).await?);
         budget.spend(board.square_count() as usize).await?;
     }
     Ok(halts)

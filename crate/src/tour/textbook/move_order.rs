@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::board::{Jump, Leaper};
 use crate::error::{Error, Result, invalid};
-use crate::prose::{counted, quoted};
+use crate::message::{counted, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveOrder(pub Vec<Jump>);
@@ -54,14 +54,15 @@ impl FromStr for MoveOrder {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let code = text.lines().map(|line| {
-            line.split("//").next().and_then(|line| line.split('#').next()).unwrap_or("")
-        });
+        let code = text.lines().map(without_comment);
         let code = code.collect::<Vec<_>>().join("\n").replace('−', "-");
         let has_brackets = code.contains(['(', '[', '{']);
-        let is_border = |c: char| if has_brackets { "()[]{}".contains(c) } else { c == '\n' };
+        let is_border = |c: char| {
+            if has_brackets { matches!(c, '(' | ')' | '[' | ']' | '{' | '}') } else { c == '\n' }
+        };
         let numbers_in = |group: &str| -> Vec<i32> {
-            let words = group.split(|c: char| !(c.is_alphanumeric() || "-_.".contains(c)));
+            let words =
+                group.split(|c: char| !(c.is_alphanumeric() || matches!(c, '-' | '_' | '.')));
             words.filter_map(|word| word.parse().ok()).collect()
         };
         // A number alone is the length of an array.
@@ -81,4 +82,10 @@ impl FromStr for MoveOrder {
             )),
         }
     }
+}
+
+fn without_comment(line: &str) -> &str {
+    let mut cuts = line.char_indices().filter_map(|(index, _)| line.split_at_checked(index));
+    let cut = cuts.find(|(_, rest)| rest.starts_with('#') || rest.starts_with("//"));
+    cut.map_or(line, |(code, _)| code)
 }

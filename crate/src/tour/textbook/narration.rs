@@ -1,17 +1,20 @@
 //! What a method is about to do, and why, as the end of a sentence.
 
-use super::{Halt, Method, Rider};
+use super::{Halt, Method, Run};
 use crate::board::{Cell, Naming};
-use crate::prose::{counted, figure, listed};
+use crate::message::{counted, figure, listed};
 
-impl Rider {
+impl Run {
     pub fn narrate(&self, naming: Naming) -> String {
-        let name = |cell: Cell| naming.name(&self.board, self.board.square(cell));
+        let name = |cell: Cell| match &self.board {
+            Some(board) => naming.name(board, board.square(cell)),
+            None => figure(cell),
+        };
         let Some(&head) = self.path().last() else {
             return "every path has been tried, and none will do.".into();
         };
         let here = name(head);
-        let left = counted(self.board.square_count() - self.path().len() as u64, "square");
+        let left = counted(self.square_count - self.path().len() as u64, "square");
         let upshot = match (self.halt(), self.candidates()) {
             (Some(Halt::Found), _) => return format!("at {here} the tour is complete."),
             (_, []) if self.covers_board() && self.ends.end.is_some_and(|end| end != head) => {

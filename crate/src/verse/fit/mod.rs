@@ -4,19 +4,21 @@
 //! mismatches to come must pass the allowance: by the syllables that are left, or by the best walk
 //! that may repeat squares.
 
-mod ride;
+mod state;
 
 use rustc_hash::FxHashMap;
 
-use self::ride::{Opening, Ride};
+use self::state::{Candidate, SearchState};
 use super::{MAX_VERSE_SQUARES, Syllable, require_fit};
-use crate::board::{Board, Cell, MoveGraph, Square};
+use crate::board::{Board, Cell, PlacedGraph, Square};
 use crate::error::Result;
-use crate::graph::{Colouring, Ends, Vertex};
-use crate::job::{Budget, OutOfTime};
+use crate::graph::{Path, TwoColouring, VertexId};
+use crate::job::{Budget, GaveUp, OutOfTime};
+use crate::message::{counted, figure, quoted};
 use crate::proof::Reason;
-use crate::prose::{counted, figure, quoted};
-use crate::tour::{Tour, hamiltonian_path};
+use crate::question::Constraints;
+use crate::search;
+use crate::tour::Tour;
 
 /// What each search gets on the way to the nearest fit.
 const POSITIONS_PER_TRY: u64 = 30_000_000;
@@ -38,7 +40,7 @@ pub struct Nearest {
 /// A verse on a board, and the reading that is wanted.
 pub struct Pair<'a> {
     board: &'a Board,
-    moves: MoveGraph,
+    moves: PlacedGraph,
     /// Like syllables have one number: by vertex, and by step.
     lying: Vec<usize>,
     wanted: Vec<usize>,
@@ -46,9 +48,9 @@ pub struct Pair<'a> {
 }
 
 enum Search {
-    Found(Vec<Vertex>),
+    Found(Path),
     Exhausted { positions: u64 },
-    GaveUp,
+    Unknown,
 }
 
 impl<'a> Pair<'a> {
@@ -71,11 +73,11 @@ impl<'a> Pair<'a> {
         };
         let (lying, wanted) =
             (verse.iter().map(&mut number).collect(), reading.iter().map(&mut number).collect());
-        Ok(Self { board, moves: MoveGraph::untimed(board), lying, wanted, names })
+        Ok(Self { board, moves: PlacedGraph::untimed(board), lying, wanted, names })
     }
 
     /// A tour with at most `allowance` mismatches.
-    pub async fn fit(&self, allowance: usize, budget: &Budget) -> Result<Fit, OutOfTime> {
+    pub async fn find_tour(&self, allowance: usize, budget: &Budget) -> Result<Fit, GaveUp> {
         let any = match self.any_tour(budget).await? {
             Ok(tour) => tour,
             Err(reason) => return Ok(Fit::NoTour(reason)),
@@ -90,7 +92,7 @@ impl<'a> Pair<'a> {
         Ok(match search {
             Search::Found(path) => Fit::Found(
                 Tour::verify(self.board, self.moves.cells(&path))
-                    .expect("a search gives only tours"),
+                    .map_err(|_| GaveUp::FailedCheck)?,
             ),
             Search::Exhausted { positions } => Fit::NoneFits(format!(
                 "Every way to follow the second verse over the board fails{}. The search tried {}.",
@@ -101,15 +103,15 @@ impl<'a> Pair<'a> {
                 },
                 counted(positions, "position")
             )),
-            Search::GaveUp => return Err(OutOfTime),
+            Search::Unknown => return Err(GaveUp::OutOfTime),
         })
     }
 
     /// The tour with the fewest mismatches that a moderate search finds, or why the board has none.
-    pub async fn nearest(
+    pub async fn nearest_tour(
         &self,
         budget: &Budget,
-    ) -> Result<Result<Nearest, Reason<Square>>, OutOfTime> {
+    ) -> Result<Result<Nearest, Reason<Square>>, GaveUp> {
         let mut best = match self.any_tour(budget).await? {
             Ok(tour) => tour,
             Err(reason) => return Ok(Err(reason)),
@@ -123,23 +125,23 @@ impl<'a> Pair<'a> {
                 match self.search(&prospects, allowance, most_positions, budget).await? {
                     Search::Found(path) => best = path,
                     Search::Exhausted { .. } => at_least = allowance + 1,
-                    Search::GaveUp => break,
+                    Search::Unknown => break,
                 }
             }
         }
         Ok(Ok(Nearest { tour: self.moves.cells(&best), at_least }))
     }
 
-    async fn any_tour(&self, budget: &Budget) -> Result<Result<Vec<Vertex>, Reason>, OutOfTime> {
-        let path = hamiltonian_path(&self.moves.graph, Ends::default(), 0, budget).await?;
+    async fn any_tour(&self, budget: &Budget) -> Result<Result<Path, Reason>, GaveUp> {
+        let path = search::find(&self.moves.graph, &Constraints::default(), 0, budget).await?;
         Ok(path.map_err(|reason| reason.map(|vertex| self.moves.square(vertex))))
     }
 
-    fn cost(&self, step: usize, vertex: Vertex) -> usize {
-        usize::from(self.lying[vertex as usize] != self.wanted[step])
+    fn cost(&self, step: usize, vertex: VertexId) -> usize {
+        usize::from(self.lying[vertex] != self.wanted[step])
     }
 
-    fn mismatches(&self, path: &[Vertex]) -> usize {
+    fn mismatches(&self, path: &[VertexId]) -> usize {
         path.iter().enumerate().map(|(step, &vertex)| self.cost(step, vertex)).sum()
     }
 
@@ -174,13 +176,9 @@ impl<'a> Pair<'a> {
         let mut prospects = vec![vec![0; graph.order()]; graph.order() + 1];
         for step in (0..graph.order()).rev() {
             for vertex in graph.vertices() {
-                let onward = graph
-                    .neighbours(vertex)
-                    .iter()
-                    .map(|&next| prospects[step + 1][next as usize])
-                    .min();
-                prospects[step][vertex as usize] =
-                    self.cost(step, vertex) as u16 + onward.unwrap_or(0);
+                let onward =
+                    graph.neighbours(vertex).iter().map(|&next| prospects[step + 1][next]).min();
+                prospects[step][vertex] = self.cost(step, vertex) as u16 + onward.unwrap_or(0);
             }
             budget.spend(graph.size()).await?;
         }
@@ -188,16 +186,16 @@ impl<'a> Pair<'a> {
     }
 
     /// On a board with more of one colour, a tour begins on that one.
-    async fn starts(&self, budget: &Budget) -> Result<Vec<Vertex>, OutOfTime> {
+    async fn starts(&self, budget: &Budget) -> Result<Vec<VertexId>, OutOfTime> {
         let graph = &self.moves.graph;
-        let Colouring::Connected(Some(colours)) = graph.colouring(budget).await? else {
+        let TwoColouring::Connected(Some(colours)) = graph.colouring(budget).await? else {
             return Ok(graph.vertices().collect());
         };
         let share = |colour: bool| colours.iter().filter(|&&own| own == colour).count();
         let shares = [share(false), share(true)];
         Ok(graph
             .vertices()
-            .filter(|&vertex| 2 * shares[usize::from(colours[vertex as usize])] >= graph.order())
+            .filter(|&vertex| 2 * shares[usize::from(colours[vertex])] >= graph.order())
             .collect())
     }
 
@@ -208,35 +206,37 @@ impl<'a> Pair<'a> {
         most_positions: u64,
         budget: &Budget,
     ) -> Result<Search, OutOfTime> {
-        let mut ride = Ride::new(self);
-        let mut openings = Vec::new();
-        ride.offer(
+        let mut state = SearchState::new(self);
+        let mut candidates = Vec::new();
+        state.offer(
             &self.starts(budget).await?,
-            Opening { vertex: 0, step: 0, mismatches: 0, last: None },
+            Candidate { vertex: VertexId::FIRST, step: 0, mismatches: 0, last: None },
             prospects,
             allowance,
-            &mut openings,
+            &mut candidates,
         );
         for positions in 0..most_positions {
-            let Some(opening) = openings.pop() else { return Ok(Search::Exhausted { positions }) };
+            let Some(candidate) = candidates.pop() else {
+                return Ok(Search::Exhausted { positions });
+            };
             budget.report(positions, None);
             budget.spend(20).await?;
-            ride.back_to(opening.step);
-            ride.go(opening.vertex);
-            if ride.path.len() == self.wanted.len() {
-                return Ok(Search::Found(ride.path));
+            state.back_to(candidate.step);
+            state.go(candidate.vertex);
+            if state.path.len() == self.wanted.len() {
+                return Ok(Search::Found(state.path));
             }
-            if opening.mismatches + ride.shortage <= allowance {
-                let onward = Opening { step: opening.step + 1, ..opening };
-                ride.offer(
-                    self.moves.graph.neighbours(opening.vertex),
+            if candidate.mismatches + state.shortage <= allowance {
+                let onward = Candidate { step: candidate.step + 1, ..candidate };
+                state.offer(
+                    self.moves.graph.neighbours(candidate.vertex),
                     onward,
                     prospects,
                     allowance,
-                    &mut openings,
+                    &mut candidates,
                 );
             }
         }
-        Ok(Search::GaveUp)
+        Ok(Search::Unknown)
     }
 }

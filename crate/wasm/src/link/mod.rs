@@ -13,10 +13,11 @@ use turagapada::tour::{Construction, Recipe, Turn};
 use turagapada::verse::{Script, Writing};
 use wasm_bindgen::prelude::*;
 
+use crate::board::WrittenBoard;
 use crate::error::JsResult;
 use crate::link::settings::ToJs;
 use crate::read::{camel_case, read};
-use crate::write::{self, Cells, WrittenBoard, write};
+use crate::write::{self, Cells, write};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

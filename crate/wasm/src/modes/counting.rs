@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::Board;
 use turagapada::count::{Entry, Report, Scope};
+use turagapada::{Board, Keyword};
 use wasm_bindgen::prelude::*;
 
 use crate::error::JsResult;
@@ -19,6 +19,10 @@ pub struct CountEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<f64>,
     bytes: f64,
+    /// Why it is out of reach.
+    #[tsify(type = "Cause")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'static str>,
     #[tsify(type = "bigint")]
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<Count>,
@@ -41,8 +45,9 @@ impl From<&Report> for CountReport {
     fn from(report: &Report) -> Self {
         let entry = |entry: &Entry| CountEntry {
             closed: entry.closed,
-            seconds: entry.forecast.map(|forecast| forecast.seconds),
+            seconds: entry.forecast.ok().map(|forecast| forecast.seconds),
             bytes: entry.forecast.map_or(0.0, |forecast| forecast.bytes),
+            cause: entry.forecast.err().map(Keyword::word),
             count: entry.count.as_ref().map(Count::from),
             classes: entry.classes.as_ref().map(Count::from),
         };
@@ -62,14 +67,13 @@ pub fn report_counts(
     most_seconds: f64,
     extras: bool,
 ) -> JsResult<Task> {
-    let (board, ends) =
-        (read::<Board>(&board, "board")?, read::<PathOptions>(&options, "options")?.ends());
-    board.require_ends(ends)?;
+    let (board, options): (Board, PathOptions) =
+        (read(&board, "board")?, read(&options, "options")?);
+    options.question(&board)?;
     Ok(Task::drafting(async move |budget, draft| {
         let written = |report: &Report| write(&CountReport::from(report));
         let on_change = |report: &Report| draft.set(written(report).ok());
-        written(
-            &Report::new(&board, ends, Scope { most_seconds, extras }, budget, on_change).await?,
-        )
+        let (question, scope) = (options.question(&board)?, Scope { most_seconds, extras });
+        written(&Report::new(&question, scope, budget, on_change).await?)
     }))
 }

@@ -1,11 +1,11 @@
-//! Hamilton's game, by the same springs and the same solver as the boards.
+//! Hamilton's game, by the same springs, rules and solver as the boards.
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::graph::{Ends, Vertex};
-use turagapada::layout::{Dimensions, positions_of};
-use turagapada::tour::rescue_on_graph;
-use turagapada::{dodecahedron, job};
+use turagapada::board::Cell;
+use turagapada::graph::{Ends, famous};
+use turagapada::layout::{Dimensions, graph_positions};
+use turagapada::{Question, job, tour};
 use wasm_bindgen::prelude::*;
 
 use crate::error::JsResult;
@@ -20,12 +20,15 @@ pub struct Solid {
 
 #[wasm_bindgen(js_name = dodecahedron, unchecked_return_type = "Solid")]
 pub fn solid() -> JsResult {
-    let graph = dodecahedron::graph();
+    let graph = famous::dodecahedron();
     let positions =
-        job::finish(async |budget| positions_of(&graph, Dimensions::Three, budget).await)?;
+        job::finish(async |budget| graph_positions(&graph, Dimensions::Three, budget).await)?;
     write(&Solid {
         positions,
-        neighbours: graph.vertices().map(|corner| graph.neighbours(corner).to_vec()).collect(),
+        neighbours: graph
+            .vertices()
+            .map(|corner| graph.neighbours(corner).iter().map(|to| to.0).collect())
+            .collect(),
     })
 }
 
@@ -41,18 +44,15 @@ pub struct Voyage {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Voyage")]
-pub fn voyage(corners: &[Vertex]) -> JsResult {
-    let (graph, mut path) = (dodecahedron::graph(), Vec::new());
-    let mut onward: Vec<Vertex> = graph.vertices().collect();
-    for &corner in corners {
-        if !onward.contains(&corner) {
-            break;
-        }
-        path.push(corner);
-        onward =
-            graph.neighbours(corner).iter().copied().filter(|next| !path.contains(next)).collect();
-    }
-    let closed = Ends { closed: true, ..Ends::default() };
-    let rescue = job::finish(async |budget| rescue_on_graph(&graph, closed, &path, budget).await)?;
-    write(&Voyage { path, onward, kept: rescue.kept, cycle: rescue.tour.unwrap_or_default() })
+pub fn voyage(corners: &[Cell]) -> JsResult {
+    let graph = famous::dodecahedron();
+    let question = Question::new(&graph, Ends::CLOSED)?;
+    let (source, path) = (question.source(), tour::legal_part(question.source(), corners).to_vec());
+    let onward = match path[..] {
+        [] => graph.vertices().map(|corner| corner.0).collect(),
+        _ => tour::next_moves(source, &path).iter().map(|next| source.cell(next.0)).collect(),
+    };
+    let tour::Completion { kept, tour } =
+        job::finish(async |budget| tour::complete(&question, &path, budget).await)?;
+    write(&Voyage { path, onward, kept, cycle: tour.unwrap_or_default() })
 }

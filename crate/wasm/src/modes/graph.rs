@@ -16,8 +16,8 @@ use crate::write::{Count, Diameter, Js, write};
 
 sparse_result! {
     GraphSummary {
-        /// How many squares have each degree, from 0 to 8.
-        degrees: [u64; 9],
+        /// How many squares have each degree, from 0 to the piece's number of jumps.
+        degrees: Vec<u64>,
         moves: u64,
         /// The number of components, and the squares of the largest. Absent on too large a board.
         pieces: [u64; 2],
@@ -38,7 +38,7 @@ pub fn summarise_graph(
         )
     });
     write(&GraphSummary {
-        degrees: distance::degree_counts(&board),
+        degrees: board.squares_by_degree(),
         moves: Some(board.move_count()),
         pieces: pieces.map(|pieces| [pieces.count, pieces.largest]),
         tints,

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::board::{Board, Cell, Naming};
+use turagapada::board::{Cell, Naming};
 use turagapada::format::read::{
     BoardReading, Findings, FoundTour, Hints, mask_symbols, read_all, write_readable,
 };
 use turagapada::format::{read_leaper, read_size};
 use wasm_bindgen::prelude::*;
 
+use crate::board::packed;
 use crate::error::JsResult;
 use crate::read::read;
 use crate::write::{Cells, Js, Square, write};
@@ -53,24 +54,6 @@ pub struct OtherReading {
     label: String,
     hole: Option<String>,
     leaper: Option<String>,
-}
-
-fn packed(board: &Board) -> JsResult<Option<Js>> {
-    #[derive(Serialize)]
-    struct Packed {
-        rows: u32,
-        cols: u32,
-        holes: Cells,
-        leaper: Option<(u32, u32)>,
-    }
-    let holes: Vec<Cell> = board.holes().map(|hole| board.cell(hole)).collect();
-    let leaper = (!board.leaper().is_knight()).then(|| board.leaper().sides());
-    Ok(Some(Js::new(write(&Packed {
-        rows: board.rows(),
-        cols: board.cols(),
-        holes: holes[..].into(),
-        leaper,
-    })?)))
 }
 
 impl Imported {
@@ -140,7 +123,7 @@ pub fn import_text(
             .into_iter()
             .map(|found| Imported::of_tour(found, naming))
             .collect::<JsResult<_>>()?,
-        Ok(Findings::Board(drawn)) => vec![Imported::of_board(drawn)?],
+        Ok(Findings::Board(drawn)) => vec![Imported::of_board(*drawn)?],
         Err(error) => vec![Imported {
             words: error.to_string(),
             symbols: mask_symbols(&text),

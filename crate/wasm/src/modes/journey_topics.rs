@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::Words;
+use turagapada::Keyword;
 use turagapada::board::{Leaper, Offset};
 use turagapada::job::Budget;
 use turagapada::journey::{self, Family};

@@ -2,15 +2,16 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::Words;
+use turagapada::Keyword;
 use turagapada::board::{Board, Cell, Symmetry};
 use turagapada::tour::check;
 use turagapada::tour::facts::{self, Doubling, Sums};
 use wasm_bindgen::prelude::*;
 
+use crate::board::WrittenBoard;
 use crate::error::JsResult;
 use crate::read::read;
-use crate::write::{Cells, WrittenBoard, write, write_or_null};
+use crate::write::{Cells, write, write_or_null};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

@@ -4,6 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use turagapada::Result;
 use turagapada::board::Cell;
+use turagapada::board::Naming;
+use turagapada::graph::Ends;
 use turagapada::history;
 use turagapada::proof::Group;
 use turagapada::tour::check;
@@ -15,7 +17,6 @@ use crate::package::verse::HistoricTour;
 use crate::page::DrawnPath;
 use crate::page::Task;
 use crate::page::tints;
-use crate::question::TourOptions;
 use crate::read::{FromJs, read};
 use crate::write::{Js, write};
 
@@ -136,7 +137,7 @@ pub fn nearest_fit(
     let Inscription { board, verse, reading, writing, .. } = read(&poem, "poem")?;
     Ok(Task::new(async move |budget| {
         let pair = Pair::new(&verse, &reading.unwrap_or_default(), writing.noun(), &board)?;
-        write(&match pair.nearest(budget).await? {
+        write(&match pair.nearest_tour(budget).await.map_err(turagapada::Error::from)? {
             Ok(nearest) => {
                 let route = DrawnPath::listed(
                     &board,
@@ -146,16 +147,8 @@ pub fn nearest_fit(
                 NearestFit { at_least: nearest.at_least, route, reason: None }
             }
             Err(reason) => {
-                let options = TourOptions::default();
-                NearestFit {
-                    at_least: 0,
-                    route: None,
-                    reason: Some(reason.explain(
-                        &board,
-                        options.question().ends(),
-                        options.naming(),
-                    )),
-                }
+                let reason = Some(reason.explain(&board, Ends::FREE, Naming::default()));
+                NearestFit { at_least: 0, route: None, reason }
             }
         })
     }))

@@ -2,23 +2,13 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::board::{Board, Square};
-use turagapada::count::{Census, Undecided};
-use turagapada::graph::Ends;
+use turagapada::{Board, count};
 use wasm_bindgen::prelude::*;
 
 use crate::error::JsResult;
+use crate::question::{CountOptions, why_and_cause};
 use crate::read::{read, read_options};
 use crate::write::{Count, write};
-
-record_with_effort! {
-    pub struct CountOptions {
-        /// true: only closed tours count.
-        pub closed: Option<bool>,
-        /// The walks that begin here count.
-        pub start: Option<Square>,
-    }
-}
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "status", rename_all = "lowercase")]
@@ -27,10 +17,12 @@ pub enum CountResult {
         #[tsify(type = "bigint")]
         count: Count,
     },
-    /// Neither an answer nor an error: the time limit or the memory ran out first.
+    /// Neither an answer nor an error: `cause` says what stopped it.
     Undecided {
         #[tsify(type = r#""time" | "memory""#)]
         why: &'static str,
+        #[tsify(type = "Cause")]
+        cause: &'static str,
     },
 }
 
@@ -43,13 +35,12 @@ pub fn count_tours(
 ) -> JsResult {
     let (options, board): (CountOptions, Board) =
         (read_options(&options)?, read(&board, "The board")?);
-    let ends = Ends { closed: options.closed == Some(true), start: options.start, end: None };
-    board.require_ends(ends)?;
-    write(&match options
-        .run(async |budget| Census::plan(&board, ends, budget).await?.count(budget).await)?
-    {
+    let question = options.question(&board)?;
+    write(&match options.run(async |budget| count::tours(&question, budget).await)? {
         Ok(count) => CountResult::Counted { count: Count::from(&count) },
-        Err(Undecided::Time) => CountResult::Undecided { why: "time" },
-        Err(Undecided::Memory) => CountResult::Undecided { why: "memory" },
+        Err(cause) => {
+            let (why, cause) = why_and_cause(cause);
+            CountResult::Undecided { why, cause }
+        }
     })
 }

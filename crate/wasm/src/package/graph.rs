@@ -103,7 +103,8 @@ pub fn layout(
         seed: options.seed.unwrap_or(0),
         mirroring: options.symmetric.unwrap_or_default(),
     };
-    let layout = job::finish(async |budget| layout::Layout::new(&board, options, budget).await)?;
+    let layout =
+        job::finish(async |budget| layout::BoardLayout::new(&board, options, budget).await)?;
     write(&Layout {
         positions: Js::new(Float32Array::from(&layout.positions()[..])),
         stress: layout.stress,

@@ -2,17 +2,18 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::board::{Cell, Naming, Square};
+use turagapada::board::{Cell, Naming};
 use turagapada::format::read::{
     BoardReading, FoundTour, Hints, TourReading, only_tour, read_board, read_tours,
 };
-use turagapada::format::{write_graph, write_problem, write_tour};
-use turagapada::graph::Ends;
+use turagapada::format::{write_graph, write_question, write_tour};
 use wasm_bindgen::prelude::*;
 
+use crate::board::WrittenBoard;
 use crate::error::JsResult;
+use crate::question::ProblemOptions;
 use crate::read::{read, read_options};
-use crate::write::{self, Cells, WrittenBoard, write};
+use crate::write::{self, Cells, write};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -47,15 +48,6 @@ pub fn format_graph(
     Ok(write_graph(&read(&board, "The board")?, read(&format, "The format")?)?)
 }
 
-record! {
-    pub struct ProblemOptions {
-        /// true: the last square must attack the first.
-        pub closed: Option<bool>,
-        pub start: Option<Square>,
-        pub end: Option<Square>,
-    }
-}
-
 /// The tour question for a logic solver. In SMT-LIB the unknowns are the functions nextR and nextF.
 #[wasm_bindgen(js_name = formatProblem)]
 pub fn format_problem(
@@ -64,8 +56,7 @@ pub fn format_problem(
     #[wasm_bindgen(unchecked_optional_param_type = "ProblemOptions")] options: JsValue,
 ) -> JsResult<String> {
     let (board, format) = (read(&board, "The board")?, read(&format, "The format")?);
-    let ProblemOptions { closed, start, end } = read_options(&options)?;
-    Ok(write_problem(&board, Ends { closed: closed == Some(true), start, end }, format)?)
+    Ok(write_question(&read_options::<ProblemOptions>(&options)?.question(&board)?, format)?)
 }
 
 #[derive(Serialize, Tsify)]

@@ -3,11 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turagapada::board::{Board, Cell, MAX_STORED_SQUARES, Naming};
-use turagapada::tour::{self, Answer};
+use turagapada::job::GaveUp;
+use turagapada::tour::{self, Outcome};
 use wasm_bindgen::prelude::*;
 
 use crate::error::JsResult;
-use crate::question::{PathOptions, Problem, Reason, TourOptions};
+use crate::question::{PathOptions, Problem, Reason, TourOptions, why_and_cause};
 use crate::read::{read, read_options};
 use crate::write::{Cells, write};
 
@@ -25,11 +26,20 @@ pub enum TourResult {
     Impossible { reason: Reason },
     /// A greedy method ran out of moves, or missed `closed` or `end`.
     Stuck { path: Cells },
-    /// Neither an answer nor an error: the time limit came first.
+    /// Neither an answer nor an error: `cause` says what stopped it.
     Undecided {
         #[tsify(type = r#""time" | "memory""#)]
         why: &'static str,
+        #[tsify(type = "Cause")]
+        cause: &'static str,
     },
+}
+
+impl From<GaveUp> for TourResult {
+    fn from(cause: GaveUp) -> Self {
+        let (why, cause) = why_and_cause(cause);
+        Self::Undecided { why, cause }
+    }
 }
 
 /// A tour, or the reason why there is none. A full board with a knight may have 25 million squares,
@@ -45,21 +55,21 @@ pub fn tour(
         MAX_STORED_SQUARES,
         "lazyTour is for larger boards: a tour that is written out",
     )?;
-    let question = options.question();
-    write(&match options.run(async |budget| tour::solve(&board, &question, budget).await)?? {
-        Answer::Constructed(tour) => TourResult::Found {
+    let (question, strategy) = (options.question(&board)?, options.strategy());
+    write(&match options.run(async |budget| tour::find(&question, &strategy, budget).await)?? {
+        Outcome::Constructed(tour) => TourResult::Found {
             path: Cells::from(&tour),
             closed: tour.is_closed(),
             recipe: Some(tour.recipe().to_string()),
         },
-        Answer::Found(tour) => {
+        Outcome::Found(tour) => {
             TourResult::Found { path: tour.cells().into(), closed: tour.is_closed(), recipe: None }
         }
-        Answer::Impossible(reason) => {
-            TourResult::Impossible { reason: Reason::new(&reason, &board, &options) }
-        }
-        Answer::Stuck(path) => TourResult::Stuck { path: path[..].into() },
-        Answer::OutOfTime => TourResult::Undecided { why: "time" },
+        Outcome::Impossible(reason) => TourResult::Impossible {
+            reason: Reason::new(&reason, &board, question.ends(), options.naming()),
+        },
+        Outcome::Stuck(path) => TourResult::Stuck { path: path[..].into() },
+        Outcome::GaveUp(cause) => cause.into(),
     })
 }
 
@@ -79,8 +89,8 @@ pub fn longest_path(
 ) -> JsResult {
     let (options, board): (PathOptions, Board) =
         (read_options(&options)?, read(&board, "The board")?);
-    let longest =
-        options.run(async |budget| tour::longest_path(&board, options.ends(), budget).await)??;
+    let question = options.question(&board)?;
+    let longest = options.run(async |budget| tour::longest(&question, budget).await)??;
     write(&LongestPath { path: longest.cells[..].into(), optimal: longest.is_proven })
 }
 

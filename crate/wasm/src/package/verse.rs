@@ -3,17 +3,19 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turagapada::Result;
-use turagapada::board::{Board, Cell};
+use turagapada::board::{Board, Cell, Naming};
+use turagapada::graph::Ends;
 use turagapada::history::{self, Record};
 use turagapada::tour::check;
 use turagapada::verse::{self, Fit, Pair, Syllable};
 use wasm_bindgen::prelude::*;
 
 use super::tour::TourResult;
+use crate::board::WrittenBoard;
 use crate::error::JsResult;
-use crate::question::{Reason, TourOptions};
+use crate::question::Reason;
 use crate::read::{read, read_options};
-use crate::write::{Cells, WrittenBoard, write};
+use crate::write::{Cells, write};
 
 fn written(syllables: Vec<Syllable>) -> Vec<String> {
     syllables.into_iter().map(|syllable| syllable.written).collect()
@@ -67,17 +69,17 @@ pub fn tour_of_verses(
         &board,
     )?;
     let allowance = options.mismatches.unwrap_or(0).min(board.square_count()) as usize;
-    write(&match options.run(async |budget| pair.fit(allowance, budget).await)? {
+    write(&match options.run(async |budget| pair.find_tour(allowance, budget).await)? {
         Ok(Fit::Found(tour)) => {
             TourResult::Found { path: tour.cells().into(), closed: tour.is_closed(), recipe: None }
         }
-        Ok(Fit::NoTour(reason)) => {
-            TourResult::Impossible { reason: Reason::new(&reason, &board, &TourOptions::default()) }
-        }
+        Ok(Fit::NoTour(reason)) => TourResult::Impossible {
+            reason: Reason::new(&reason, &board, Ends::FREE, Naming::default()),
+        },
         Ok(Fit::NoneFits(message)) => {
             TourResult::Impossible { reason: Reason::in_words("verses", message) }
         }
-        Err(_) => TourResult::Undecided { why: "time" },
+        Err(cause) => cause.into(),
     })
 }
 

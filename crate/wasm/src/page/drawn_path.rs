@@ -5,7 +5,7 @@ use tsify::Tsify;
 use turagapada::board::{self, Board, Cell};
 use turagapada::format::link::MOST_SPELT_SQUARES;
 use turagapada::tour::{Construction, Recipe};
-use turagapada::walk::Walk;
+use turagapada::viewport::PathView;
 
 use super::path_in_view::PathInView;
 use crate::write::{Cells, Square};
@@ -59,7 +59,7 @@ impl DrawnPath {
             trail: WrittenPath::Path(cells.into()),
             length: inside as u64,
             closed,
-            overview: PathInView::overview(board, &Walk::Listed(drawn)),
+            overview: PathInView::overview(board, &PathView::Listed(drawn)),
         })
     }
 
@@ -72,7 +72,7 @@ impl DrawnPath {
     /// A walk that leaves most squares out, and is drawn as lines however large its board.
     pub fn over(board: &Board, squares: &[board::Square]) -> Option<Self> {
         let cells: Vec<Cell> = squares.iter().map(|&square| board.cell(square)).collect();
-        let overview = PathInView::lines(board, &Walk::Listed(&cells), board.area());
+        let overview = PathInView::lines(board, &PathView::Listed(&cells), board.area());
         Some(Self { overview, ..Self::listed(board, &cells, false)? })
     }
 
@@ -86,7 +86,7 @@ impl DrawnPath {
             closed: tour.is_closed(),
             first: tour.square_at(0).into(),
             last: tour.square_at(tour.length() - 1).into(),
-            overview: PathInView::overview(board, &Walk::Constructed(tour)),
+            overview: PathInView::overview(board, &PathView::Constructed(tour)),
         })
     }
 }

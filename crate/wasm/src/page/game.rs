@@ -51,7 +51,7 @@ pub fn position(
             Position { candidates: Vec::new(), route, left: None, problem: Some(problem) }
         }
         _ => {
-            let candidates = tour::legal_moves(&board, &path)
+            let candidates = tour::next_moves((&board).into(), &path)
                 .into_iter()
                 .map(|(square, onward)| Candidate { square: square.into(), onward });
             Position {
@@ -97,10 +97,10 @@ pub fn rescue(
     #[wasm_bindgen(unchecked_param_type = "Cells")] path: JsValue,
 ) -> JsResult<Task> {
     let (board, path): (Board, Vec<Cell>) = (read(&board, "board")?, read(&path, "path")?);
-    let ends = read::<PathOptions>(&options, "options")?.ends();
-    board.require_searchable().and(board.require_ends(ends))?;
+    let options: PathOptions = read(&options, "options")?;
+    board.require_searchable().and(options.question(&board))?;
     Ok(Task::new(async move |budget| {
-        let rescue = tour::rescue(&board, ends, &path, budget).await?;
+        let rescue = tour::complete(&options.question(&board)?, &path, budget).await?;
         write(&Rescue { kept: rescue.kept, tour: rescue.tour.as_deref().map(Cells::from) })
     }))
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use turagapada::board::{Area, Board, Samples, Square};
 use turagapada::distance;
-use turagapada::layout::{Dimensions, Layout, MAX_LAYOUT_SQUARES, Mirroring, Options};
+use turagapada::layout::{BoardLayout, Dimensions, MAX_LAYOUT_SQUARES, Mirroring, Options};
 use wasm_bindgen::prelude::*;
 
 use super::Task;
@@ -62,7 +62,7 @@ fn degrees(board: &Board, area: Area, stride: u32) -> Vec<i8> {
 /// A layout that is kept, so that its nodes can be dragged.
 #[wasm_bindgen]
 pub struct Springs {
-    layout: Layout,
+    layout: BoardLayout,
     part: Board,
 }
 
@@ -94,7 +94,7 @@ pub fn lay_out(
         if dimensions == Dimensions::Two { Mirroring::IfCheap } else { Mirroring::Free };
     let options = Options { dimensions, mirroring, seed: 0 };
     Ok(Task::new(async move |budget| {
-        Ok(Springs { layout: Layout::new(&part, options, budget).await?, part }.into())
+        Ok(Springs { layout: BoardLayout::new(&part, options, budget).await?, part }.into())
     }))
 }
 

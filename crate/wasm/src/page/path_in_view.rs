@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use turagapada::board::{Area, Board, Samples};
 use turagapada::tour::Construction;
-use turagapada::walk::Walk;
+use turagapada::viewport::PathView;
 use wasm_bindgen::prelude::*;
 
 use super::drawn_path::PathOrRecipe;
@@ -41,15 +41,15 @@ pub enum PathInView {
 }
 
 impl PathInView {
-    pub fn overview(board: &Board, walk: &Walk) -> Self {
+    pub fn overview(board: &Board, path: &PathView) -> Self {
         match board.rows().max(board.cols()) {
-            ..=LONGEST_SIDE_IN_LINES => Self::lines(board, walk, board.area()),
-            side => Self::field(board, walk, board.area(), side.div_ceil(OVERVIEW_SAMPLES)),
+            ..=LONGEST_SIDE_IN_LINES => Self::lines(board, path, board.area()),
+            side => Self::field(board, path, board.area(), side.div_ceil(OVERVIEW_SAMPLES)),
         }
     }
 
-    pub fn lines(board: &Board, walk: &Walk, area: Area) -> Self {
-        let visits = walk.visits(board, area);
+    pub fn lines(board: &Board, path: &PathView, area: Area) -> Self {
+        let visits = path.visits(board, area);
         let squares: Vec<u32> =
             visits.iter().flat_map(|(_, square)| [square.row, square.col]).collect();
         let steps: Vec<f64> = visits.iter().map(|&(step, _)| step as f64).collect();
@@ -59,8 +59,8 @@ impl PathInView {
         }
     }
 
-    fn field(board: &Board, walk: &Walk, area: Area, stride: u32) -> Self {
-        let field = walk.field(board, Samples::covering(area, stride));
+    fn field(board: &Board, path: &PathView, area: Area, stride: u32) -> Self {
+        let field = path.field(board, Samples::covering(area, stride));
         Self::Field {
             area: [area.corner.row, area.corner.col, area.rows, area.cols],
             stride,
@@ -83,9 +83,9 @@ pub fn path_in_view(
     let construction =
         trail.recipe.map(|recipe| Construction::from_recipe(&board, recipe)).transpose()?;
     let cells = trail.path.unwrap_or_default();
-    let walk = construction.as_ref().map_or(Walk::Listed(&cells), Walk::Constructed);
+    let path = construction.as_ref().map_or(PathView::Listed(&cells), PathView::Constructed);
     write(&match stride {
-        Some(stride) => PathInView::field(&board, &walk, area, stride.max(1)),
-        None => PathInView::lines(&board, &walk, area),
+        Some(stride) => PathInView::field(&board, &path, area, stride.max(1)),
+        None => PathInView::lines(&board, &path, area),
     })
 }

@@ -6,10 +6,11 @@ use std::rc::Rc;
 use js_sys::Int8Array;
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::board::{Board, Cell};
+use turagapada::board::{self, Board, Cell};
+use turagapada::graph::Ends;
 use turagapada::job::Budget;
-use turagapada::tour::Question;
-use turagapada::tour::textbook::{self, Halt, MoveOrder, Replay};
+use turagapada::tour::Strategy;
+use turagapada::tour::textbook::{self, Halt, MoveOrder, Replay, Run};
 use wasm_bindgen::prelude::*;
 
 use super::Task;
@@ -42,23 +43,23 @@ pub struct MethodState {
 /// A board, and options that make sense on it.
 fn read_run(board: &JsValue, options: &JsValue) -> JsResult<(Board, TourOptions)> {
     let (board, options): (Board, TourOptions) = (read(board, "board")?, read(options, "options")?);
-    options.question().require_sense(&board)?;
+    options.strategy().validate(&options.question(&board)?)?;
     Ok((board, options))
 }
 
 /// The run of this question. The page asks about one at a time, so the last is kept.
-async fn replay(board: &Board, question: Question, budget: &Budget) -> JsResult<Rc<Replay>> {
+async fn replay(board: &Board, options: &TourOptions, budget: &Budget) -> JsResult<Rc<Replay>> {
+    type Key = (Board, Ends<board::Square>, Strategy);
     thread_local! {
-        static LAST: RefCell<Option<(Board, Question, Rc<Replay>)>> = RefCell::default();
+        static LAST: RefCell<Option<(Key, Rc<Replay>)>> = RefCell::default();
     }
-    let is_same = |last: &&(Board, Question, _)| last.0 == *board && last.1 == question;
-    if let Some(replay) =
-        LAST.with_borrow(|last| last.as_ref().filter(is_same).map(|last| Rc::clone(&last.2)))
-    {
-        return Ok(replay);
-    }
-    let replay = Rc::new(Replay::new(question.rider(board, budget).await?));
-    LAST.set(Some((board.clone(), question, Rc::clone(&replay))));
+    let question = options.question(board)?;
+    let key = (board.clone(), question.ends(), options.strategy());
+    let replay = match LAST.take().filter(|last| last.0 == key) {
+        Some((_, replay)) => replay,
+        None => Rc::new(Replay::new(Run::start(&question, &key.2, budget).await?)),
+    };
+    LAST.set(Some((key, Rc::clone(&replay))));
     Ok(replay)
 }
 
@@ -71,31 +72,30 @@ pub fn method_state(
 ) -> JsResult<Task> {
     let (board, options) = read_run(&board, &options)?;
     Ok(Task::new(async move |budget| {
-        let rider =
-            replay(&board, options.question(), budget).await?.at(steps as u64, budget).await?;
-        let status = match rider.halt() {
+        let run = replay(&board, &options, budget).await?.at(steps as u64, budget).await?;
+        let status = match run.halt() {
             None => "going",
             Some(Halt::Found) => "found",
-            Some(Halt::Stuck) if rider.covers_board() && options.end.is_none() => "unclosed",
+            Some(Halt::Stuck) if run.covers_board() && options.end.is_none() => "unclosed",
             Some(Halt::Stuck) => "stuck",
             Some(Halt::Exhausted) => "exhausted",
         };
         let candidate = |&cell: &Cell| Candidate {
             square: board.square(cell).into(),
-            onward: rider.unvisited_from(cell).count(),
+            onward: run.unvisited_from(cell).count(),
         };
         write(&MethodState {
-            steps: rider.steps,
-            moves: rider.moves,
+            steps: run.steps,
+            moves: run.moves,
             status,
-            narration: rider.narrate(options.naming()),
-            candidates: rider.candidates().iter().map(candidate).collect(),
+            narration: run.narrate(options.naming()),
+            candidates: run.candidates().iter().map(candidate).collect(),
             route: DrawnPath::listed(
                 &board,
-                rider.path(),
-                turagapada::tour::check(&board, rider.path()) == Ok(true),
+                run.path(),
+                turagapada::tour::check(&board, run.path()) == Ok(true),
             ),
-            taken_back: rider.taken_back.map(|cell| board.square(cell).into()),
+            taken_back: run.taken_back.map(|cell| board.square(cell).into()),
         })
     }))
 }
@@ -111,15 +111,11 @@ pub fn map_starts(
     let (board, options) = read_run(&board, &options)?;
     board.require_at_most(MAX_MAP_SQUARES, "A map of the starts")?;
     Ok(Task::new(async move |budget| {
-        let mut rider = options.question().rider(&board, budget).await?;
-        let halts = textbook::from_every_start(
-            &board,
-            &mut rider,
-            options.question().ends,
-            steps as u64,
-            budget,
-        )
-        .await?;
+        let question = options.question(&board)?;
+        let mut run = Run::start(&question, &options.strategy(), budget).await?;
+        let halts =
+            textbook::from_every_start(&board, &mut run, question.ends(), steps as u64, budget)
+                .await?;
         let mut map = vec![-1; board.area().size() as usize];
         for (square, halt) in board.squares().zip(halts) {
             map[board.cell(square) as usize] = halt.map_or(2, |halt| i8::from(halt != Halt::Found));

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turagapada::board::{Board, Cell, MAX_GRAPH_SQUARES, MoveGraph};
+use turagapada::board::{Board, Cell, MAX_GRAPH_SQUARES, PlacedGraph};
 use turagapada::job::Budget;
 use turagapada::layout::MAX_LAYOUT_SQUARES;
-use turagapada::proof;
-use turagapada::tour::{self, Answer, Construction};
+use turagapada::tour::{self, Construction, Outcome};
+use turagapada::{Keyword, proof};
 use wasm_bindgen::prelude::*;
 
 use super::Task;
@@ -35,6 +35,9 @@ sparse_result! {
         problem: Problem,
         /// Whether the route has the symmetry that was asked for.
         symmetric: bool,
+        /// Why there is neither a tour nor a reason.
+        #[tsify(type = "Cause")]
+        cause: &'static str,
     }
 }
 
@@ -47,6 +50,7 @@ impl TourAnswer {
             tints: None,
             problem: None,
             symmetric: None,
+            cause: None,
         }
     }
 
@@ -78,9 +82,9 @@ impl TourAnswer {
 
 async fn tints(board: &Board, reason: &proof::Reason, budget: &Budget) -> Option<Js> {
     board.require_at_most(MAX_LAYOUT_SQUARES, "").ok()?;
-    let moves = MoveGraph::new(board, budget).await.ok()?;
+    let moves = PlacedGraph::new(board, budget).await.ok()?;
     let mut groups = vec![None; board.area().size() as usize];
-    for (vertex, group) in moves.graph.vertices().zip(reason.groups(board, &moves)) {
+    for (vertex, group) in moves.graph.vertices().zip(reason.picture(board, &moves)) {
         groups[moves.cell(vertex) as usize] = group;
     }
     groups.iter().any(Option::is_some).then(|| tints::write(groups))
@@ -104,20 +108,23 @@ pub fn find(
         if let Some(trail) = given {
             return write(&TourAnswer::of_given(&board, trail, &options)?);
         }
-        let question = options.question();
-        write(&match tour::solve(&board, &question, budget).await? {
-            Answer::Constructed(tour) => {
+        let question = options.question(&board)?;
+        write(&match tour::find(&question, &options.strategy(), budget).await? {
+            Outcome::Constructed(tour) => {
                 TourAnswer::new(&board, DrawnPath::constructed(&board, &tour))
             }
-            Answer::Found(tour) => {
+            Outcome::Found(tour) => {
                 TourAnswer::of_cells(&board, tour.cells(), tour.is_closed(), &options)
             }
-            Answer::Impossible(reason) => TourAnswer {
+            Outcome::Impossible(reason) => TourAnswer {
                 tints: tints(&board, &reason, budget).await,
-                reason: Some(Reason::new(&reason, &board, &options)),
+                reason: Some(Reason::new(&reason, &board, question.ends(), options.naming())),
                 ..TourAnswer::new(&board, None)
             },
-            Answer::Stuck(_) | Answer::OutOfTime => TourAnswer::new(&board, None),
+            Outcome::Stuck(_) => TourAnswer::new(&board, None),
+            Outcome::GaveUp(cause) => {
+                TourAnswer { cause: Some(cause.word()), ..TourAnswer::new(&board, None) }
+            }
         })
     }))
 }
@@ -137,10 +144,10 @@ pub fn find_longest(
     let (board, options): (Board, PathOptions) =
         (read(&board, "board")?, read(&options, "options")?);
     Ok(Task::within(LONGEST_PATH_MS, async move |budget| {
-        let longest = tour::longest_path(&board, options.ends(), budget).await?;
+        let longest = tour::longest(&options.question(&board)?, budget).await?;
         write(&Longest {
             optimal: longest.is_proven,
-            route: DrawnPath::listed(&board, &longest.cells, options.ends().closed),
+            route: DrawnPath::listed(&board, &longest.cells, options.closed == Some(true)),
         })
     }))
 }

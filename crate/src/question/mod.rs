@@ -1,0 +1,101 @@
+//! One question, many verbs.
+//!
+//! A [`Question`] is a graph and the conditions on a tour of it. Checking, refuting, finding,
+//! completing, listing and counting tours, and seeking the longest path, all take one. It is put in
+//! squares and answered in cells; in between, each verb works on its [`Instance`], in vertices.
+
+mod condition;
+mod instance;
+mod source;
+
+use std::sync::Arc;
+
+pub use condition::{Condition, Enforced};
+pub(crate) use instance::Constraints;
+pub use instance::Instance;
+pub use source::Source;
+
+use self::instance::Apply;
+use crate::board::{Square, Turn};
+use crate::error::{Result, invalid};
+use crate::graph::Ends;
+
+/// Which tours are wanted, of which graph. Its graph is built only when a verb needs it, so it may
+/// be of a board with a million squares a side.
+///
+/// ```
+/// use turagapada::graph::{Ends, famous};
+/// use turagapada::{Board, Question, count, job};
+///
+/// let (board, solid) = (Board::new(6, 6)?, famous::dodecahedron());
+/// for (question, tours) in [
+///     (Question::new(&board, Ends::CLOSED)?, 9_862u32),
+///     (Question::new(&solid, Ends::CLOSED)?, 30),
+/// ] {
+///     assert_eq!(job::finish(async |budget| count::tours(&question, budget).await), Ok(tours.into()));
+/// }
+/// # Ok::<(), turagapada::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Question<'a> {
+    source: Source<'a>,
+    ends: Ends<Square>,
+    turn: Option<Turn>,
+    conditions: Vec<Arc<dyn Apply>>,
+}
+
+impl<'a> Question<'a> {
+    /// Refuses a start or an end that the board or the graph does not have.
+    pub fn new(source: impl Into<Source<'a>>, ends: Ends<Square>) -> Result<Self> {
+        let source = source.into();
+        source.require_ends(ends)?;
+        Ok(Self { ends, ..Self::any_tour(source) })
+    }
+
+    pub fn any_tour(source: impl Into<Source<'a>>) -> Self {
+        Self { source: source.into(), ends: Ends::FREE, turn: None, conditions: Vec::new() }
+    }
+
+    /// Asks for a closed tour whose drawing this turn of the board leaves unchanged.
+    pub fn with_symmetry(self, turn: Turn) -> Result<Self> {
+        if self.source.board().is_none() {
+            return Err(invalid!("Only a board can be turned, not a graph."));
+        }
+        Ok(Self { ends: Ends { closed: true, ..self.ends }, turn: Some(turn), ..self })
+    }
+
+    /// Refuses a condition that makes no sense here.
+    pub fn with(mut self, condition: impl Condition + 'static) -> Result<Self> {
+        condition.validate(self.source)?;
+        self.conditions.push(Arc::new(condition));
+        Ok(self)
+    }
+
+    /// The same question, with other ends.
+    pub fn with_ends(&self, ends: Ends<Square>) -> Result<Self> {
+        self.source.require_ends(ends)?;
+        let closed = ends.closed || self.turn.is_some();
+        Ok(Self { ends: Ends { closed, ..ends }, ..self.clone() })
+    }
+
+    pub fn source(&self) -> Source<'a> {
+        self.source
+    }
+
+    pub fn ends(&self) -> Ends<Square> {
+        self.ends
+    }
+
+    pub fn symmetry(&self) -> Option<Turn> {
+        self.turn
+    }
+
+    /// Those besides the ends and the symmetry.
+    pub fn conditions(&self) -> impl Iterator<Item = &dyn Condition> {
+        self.conditions.iter().map(|condition| &**condition as &dyn Condition)
+    }
+
+    pub(crate) fn has_only_ends(&self) -> bool {
+        self.turn.is_none() && self.conditions.is_empty()
+    }
+}

@@ -1,0 +1,187 @@
+//! From a question to a tour or a reason, by whichever way suits it.
+
+use super::reroute::reroute;
+use super::textbook::{Halt, Method, MoveOrder, Run};
+use super::{Construction, Tour, verify};
+use crate::board::{Cell, KnightRectangle, MAX_STORED_SQUARES};
+use crate::error::{Error, Result, invalid};
+use crate::job::{Budget, GaveUp, OutOfTime};
+use crate::proof::{Argument, Reason};
+use crate::question::Question;
+use crate::search;
+
+/// Up to this size even a theorem's reason is checked against the board's graph.
+const MOST_SQUARES_TO_CHECK_A_THEOREM: u64 = 10_000;
+
+/// How to look for a tour. It decides which tour is found, and never which are wanted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Strategy {
+    pub seed: u64,
+    pub method: Method,
+    /// For the textbook methods.
+    pub move_order: Option<MoveOrder>,
+}
+
+#[derive(Debug)]
+pub enum Outcome {
+    /// A tour that is worked out on demand, and may be too long to write out.
+    Constructed(Construction),
+    Found(Tour),
+    /// Proven.
+    Impossible(Reason),
+    /// As far as a greedy method came.
+    Stuck(Vec<Cell>),
+    GaveUp(GaveUp),
+}
+
+impl Strategy {
+    /// Refuses a question that it cannot be used on.
+    pub fn validate(&self, question: &Question) -> Result<()> {
+        match (self.method, &self.move_order, question.source().board()) {
+            (Method::Auto, None, _) => Ok(()),
+            (Method::Auto, ..) => Err(invalid!(
+                "A move order is for the textbook methods: choose one of those as well."
+            )),
+            _ if !question.has_only_ends() => Err(invalid!(
+                "The textbook methods cannot keep a {}: use the method “auto”.",
+                if question.symmetry().is_some() { "symmetry" } else { "condition" }
+            )),
+            (_, None, _) => question.source().require_searchable(),
+            (_, Some(order), Some(board)) => {
+                board.require_searchable().and(order.require_of(board.leaper()))
+            }
+            (_, Some(_), None) => Err(invalid!("A move order is for a board, not a graph.")),
+        }
+    }
+}
+
+/// Why the finding stopped short of an outcome.
+enum Stop {
+    Refused(Error),
+    GaveUp(GaveUp),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<OutOfTime> for Stop {
+    fn from(_: OutOfTime) -> Self {
+        Self::GaveUp(GaveUp::OutOfTime)
+    }
+}
+
+/// With the method [`Auto`](Method::Auto) and time enough, a tour or the proof that there is none.
+///
+/// ```
+/// use turagapada::tour::{self, Outcome, Strategy};
+/// use turagapada::{Board, Leaper, Question, job};
+///
+/// let zebra = Board::new(10, 10)?.with_leaper(Leaper::new(2, 3)?);
+/// let (question, strategy) = (Question::any_tour(&zebra), Strategy::default());
+/// let outcome = job::finish(async |budget| tour::find(&question, &strategy, budget).await)?;
+/// assert!(matches!(outcome, Outcome::Found(_)));
+/// # Ok::<(), turagapada::Error>(())
+/// ```
+pub async fn find(
+    question: &Question<'_>,
+    strategy: &Strategy,
+    budget: &Budget,
+) -> Result<Outcome> {
+    strategy.validate(question)?;
+    let outcome = match (strategy.method, question.source().knight_rectangle()) {
+        (Method::Auto, Some(rectangle)) => {
+            on_rectangle(rectangle, question, strategy.seed, budget).await
+        }
+        (Method::Auto, None) => by_search(question, strategy.seed, budget).await,
+        _ => by_textbook(question, strategy, budget).await,
+    };
+    match outcome {
+        Ok(outcome) => Ok(outcome),
+        Err(Stop::GaveUp(cause)) => Ok(Outcome::GaveUp(cause)),
+        Err(Stop::Refused(error)) => Err(error),
+    }
+}
+
+async fn on_rectangle(
+    rectangle: KnightRectangle<'_>,
+    question: &Question<'_>,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Outcome, Stop> {
+    let (board, ends) = (rectangle.board(), question.ends());
+    // What rules out every tour with these ends rules out those that meet more conditions.
+    if let Some(reason) = rectangle.refute(ends) {
+        if board.square_count() <= MOST_SQUARES_TO_CHECK_A_THEOREM {
+            let plain = Question::new(board, ends)?;
+            let instance = plain.instance(budget).await?;
+            let in_vertices = reason.map(|square| instance.placed.vertex(square));
+            // The small exceptions have no argument of their own, and the search finds them one.
+            if !in_vertices.holds(instance.graph(), instance.constraints.ends) {
+                return by_search(&plain, 0, budget).await;
+            }
+        }
+        return Ok(Outcome::Impossible(reason));
+    }
+    if !question.has_only_ends() {
+        return by_search(question, seed, budget).await;
+    }
+    let tour = Construction::of(rectangle, seed, ends.given().next().unwrap_or_default())?;
+    match (ends.start, ends.end) {
+        (None, Some(_)) if tour.is_closed() => {
+            Ok(Outcome::Constructed(Construction::of(rectangle, seed, tour.square_at(1))?))
+        }
+        (_, None) => Ok(Outcome::Constructed(tour)),
+        (start, Some(end)) => {
+            board.require_at_most(MAX_STORED_SQUARES, "A tour with a given end")?;
+            let cells = match start {
+                None => Some(tour.cells().into_iter().rev().collect()),
+                Some(_) => reroute(rectangle, &tour, end, budget).await?,
+            };
+            match cells {
+                Some(cells) => Ok(verified(question, cells)),
+                None => by_search(question, seed, budget).await,
+            }
+        }
+    }
+}
+
+async fn by_search(question: &Question<'_>, seed: u64, budget: &Budget) -> Result<Outcome, Stop> {
+    question.source().require_searchable()?;
+    let instance = question.instance(budget).await?;
+    let by_orbits = match question.source().board().zip(question.symmetry()) {
+        Some((board, turn)) => {
+            search::symmetric::find(board, turn, &instance, seed, budget).await?
+        }
+        None => None,
+    };
+    let found = match by_orbits {
+        Some(found) => found,
+        None => search::find(instance.graph(), &instance.constraints, seed, budget)
+            .await
+            .map_err(Stop::GaveUp)?,
+    };
+    Ok(match found {
+        Ok(path) => verified(question, instance.placed.cells(&path)),
+        Err(reason) => Outcome::Impossible(reason.map(|vertex| instance.placed.square(vertex))),
+    })
+}
+
+async fn by_textbook(
+    question: &Question<'_>,
+    strategy: &Strategy,
+    budget: &Budget,
+) -> Result<Outcome, Stop> {
+    let mut run = Run::prepare(question.source(), question.ends(), strategy, budget).await?;
+    Ok(match run.advance(u64::MAX, budget).await?.ok_or(OutOfTime)? {
+        Halt::Found => verified(question, run.path().to_vec()),
+        Halt::Stuck => Outcome::Stuck(run.path().to_vec()),
+        Halt::Exhausted => Outcome::Impossible(Argument::Backtracked { moves: run.moves }.at([])),
+    })
+}
+
+fn verified(question: &Question, cells: Vec<Cell>) -> Outcome {
+    verify(question, cells).map_or(Outcome::GaveUp(GaveUp::FailedCheck), Outcome::Found)
+}

@@ -1,0 +1,55 @@
+//! The tours that a count would count, one by one.
+
+use super::{Tour, verify};
+use crate::graph::Path;
+use crate::job::{Budget, GaveUp};
+use crate::question::Question;
+use crate::search::{AllTours, Enumeration};
+
+#[derive(Debug)]
+pub struct Listing {
+    pub tours: Vec<Tour>,
+    /// Whether it is proven that there are no more.
+    pub is_complete: bool,
+    /// Why it ended before the limit, if it did so without being complete.
+    pub gave_up: Option<GaveUp>,
+}
+
+/// At most `limit` tours. They are told apart as [`count::tours`](crate::count::tours) tells them.
+pub async fn list(question: &Question<'_>, limit: usize, budget: &Budget) -> Listing {
+    let mut tours = Vec::new();
+    let end = add_tours(&mut tours, question, limit, budget).await;
+    Listing { tours, is_complete: end == Ok(true), gave_up: end.err() }
+}
+
+/// False if one was left out for the limit.
+async fn add_tours(
+    tours: &mut Vec<Tour>,
+    question: &Question<'_>,
+    limit: usize,
+    budget: &Budget,
+) -> Result<bool, GaveUp> {
+    question.source().require_searchable().map_err(|_| GaveUp::TooLarge)?;
+    let instance = question.instance(budget).await?;
+    let mut add = |paths: &mut dyn Iterator<Item = Path>| {
+        for path in paths {
+            if tours.len() == limit {
+                return Ok(false);
+            }
+            let tour = verify(question, instance.placed.cells(&path));
+            tours.push(tour.map_err(|_| GaveUp::FailedCheck)?);
+        }
+        Ok(true)
+    };
+    let reduction = match AllTours::of(&instance, budget).await? {
+        AllTours::These(paths) => return add(&mut paths.into_iter()),
+        AllTours::CyclesOf(reduction) => reduction,
+    };
+    let mut cycles = Enumeration::new(&reduction);
+    while cycles.advance(budget).await? {
+        if !add(&mut cycles.tours())? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
