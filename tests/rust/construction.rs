@@ -5,12 +5,43 @@ use turagapada::{Board, Square};
 
 use crate::generated::{config, is_jump};
 
-fn assert_is_tour(board: &Board, seed: u64, start: Square) -> bool {
-    let Ok(tour) = Construction::new(board, seed, start) else { return false };
-    let cells = tour.cells();
-    assert_eq!(check(board, &cells), Ok(tour.is_closed()), "{board} from {start:?}, seed {seed}");
-    assert_eq!(board.square(cells[0]), start);
-    true
+/// Whether a tour starts there, by the rules in `docs/algorithms.md`, written apart from the library's.
+fn has_tour_from(board: &Board, start: Square) -> bool {
+    let (short, long) = (board.rows().min(board.cols()), board.rows().max(board.cols()));
+    let Square { row, col } = if board.rows() <= board.cols() { start } else { start.transposed() };
+    let has_right_colour = board.square_count().is_multiple_of(2) || (row + col) % 2 == 0;
+    has_right_colour
+        && match (short, long) {
+            (1, 1) => true,
+            (1 | 2, _) | (3, 3 | 5 | 6) | (4, 4) => false,
+            (3, 4) => col == 0 || col == 3,
+            (3, 7) => (row, col) != (1, 3),
+            (3, 8) => (row, col) != (1, 2) && (row, col) != (1, 5),
+            (4, _) => row == 0 || row == 3,
+            _ => true,
+        }
+}
+
+/// Schwenk's theorem.
+fn has_closed_tour(board: &Board) -> bool {
+    let (short, long) = (board.rows().min(board.cols()), board.rows().max(board.cols()));
+    board.square_count().is_multiple_of(2)
+        && !matches!((short, long), (1 | 2 | 4, _) | (3, 4 | 6 | 8))
+}
+
+fn assert_is_built_if_it_exists(board: &Board, seed: u64, start: Square) {
+    let (built, case) =
+        (Construction::new(board, seed, start), format!("{board} from {start:?}, seed {seed}"));
+    assert_eq!(built.is_ok(), has_tour_from(board, start), "{case}");
+    if let Ok(tour) = built {
+        let cells = tour.cells();
+        assert_eq!(check(board, &cells), Ok(tour.is_closed()), "{case}");
+        assert_eq!(
+            (tour.is_closed(), board.square(cells[0])),
+            (has_closed_tour(board), start),
+            "{case}"
+        );
+    }
 }
 
 /// Long sides are cut into lengths below 32, so boards to 64 pose every puzzle of the curve in
@@ -20,16 +51,17 @@ fn every_block_has_a_solution() {
     for rows in 1..=64 {
         for cols in rows..=64 {
             let board = Board::new(rows, cols).unwrap();
-            let is_closed =
-                Construction::new(&board, 0, Square::new(0, 0)).is_ok_and(|tour| tour.is_closed());
-            let starts = if is_closed {
+            let starts = if has_closed_tour(&board) {
                 1
             } else if cols <= 48 {
                 usize::MAX
             } else {
                 40
             };
-            board.squares().take(starts).for_each(|start| _ = assert_is_tour(&board, 0, start));
+            board
+                .squares()
+                .take(starts)
+                .for_each(|start| assert_is_built_if_it_exists(&board, 0, start));
         }
     }
 }
@@ -53,7 +85,8 @@ fn tour_of(
         |((a, b), turned, seed, (row, col))| {
             let board = if turned { Board::new(b, a) } else { Board::new(a, b) }.unwrap();
             let start = Square::new(row % board.rows(), col % board.cols());
-            Some((board.clone(), Construction::new(&board, seed, start).ok()?))
+            has_tour_from(&board, start)
+                .then(|| (board.clone(), Construction::new(&board, seed, start).unwrap()))
         },
     )
 }
@@ -63,7 +96,7 @@ proptest! {
 
     #[test]
     fn any_seed_gives_a_tour((board, tour) in tour_of((3..40u32, 3..150u32))) {
-        prop_assert!(assert_is_tour(&board, tour.recipe().seed, tour.recipe().start));
+        assert_is_built_if_it_exists(&board, tour.recipe().seed, tour.recipe().start);
     }
 
     #[test]
