@@ -111,3 +111,18 @@ test("a typed link that makes no sense is refused with the text at fault", () =>
     assertRefuses(() => decodeLink(link), code, message);
   }
 });
+
+test("a mode carries settings of its own, which the core need not know", () => {
+  const modeSettings = { "puzzles.level": "3", "puzzles.words": "100% a&b=c क्ष", "puzzles.on": "" };
+  const state = { board: { rows: 8, cols: 8 }, mode: "puzzles", modeSettings };
+  assert.deepEqual(decodeLink(encodeLink(state)), state);
+  const words = encodeURIComponent(modeSettings["puzzles.words"]);
+  assert.deepEqual(
+    decodeLink(`#puzzles.level=3&mode=puzzles&puzzles.words=${words}&puzzles.on.`),
+    state,
+  );
+  assertRefuses(() => decodeLink("#mode=puzzles&puzles.level=3"), "invalid", /“puzles.level”/);
+  assertRefuses(() => decodeLink("#mode=a&a.b=1&a.b=2"), "invalid", /“a.b” twice/);
+  for (const wrong of [{ level: "3" }, { "a.b&c.d": "3" }, { "a.b": 3 }, "a.b=3"])
+    assertRefuses(() => encodeLink({ board: 8, modeSettings: wrong }), "invalid");
+});

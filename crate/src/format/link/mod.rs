@@ -5,6 +5,7 @@
 
 mod bytes;
 mod envelope;
+mod mode_settings;
 mod punctuation;
 mod sections;
 mod settings;
@@ -13,6 +14,7 @@ mod values;
 
 use percent_encoding::percent_decode_str;
 
+pub use mode_settings::ModeSettings;
 pub use settings::Settings;
 pub use values::{Beside, Exhibit, View};
 

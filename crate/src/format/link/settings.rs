@@ -1,6 +1,8 @@
 //! A link's settings. Each has a key in typed links and a tag in copied ones, and is the same text
 //! in both. To add one, add a line to the table: keys and tags are never changed or reused.
+//! A setting that only one mode of the page reads needs no line: see `mode_settings`.
 
+use super::ModeSettings;
 use super::values::{Beside, Exhibit, Setting, View};
 use crate::board::{Naming, Offset};
 use crate::layout::Dimensions;
@@ -65,6 +67,8 @@ macro_rules! with_settings {
             65 "lesson" lesson: String,
             /// The mode in which that step has been begun.
             67 "stage" stage: String,
+            /// The settings that a mode declares for itself, such as `puzzles.level`.
+            69 "own" mode_settings: ModeSettings,
         }
     };
 }

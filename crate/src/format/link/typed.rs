@@ -2,9 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Link, Settings, punctuation};
+use super::{Link, ModeSettings, Settings, punctuation};
 use crate::board::{Board, Square};
-use crate::error::{Result, invalid};
+use crate::error::{Error, Result, invalid};
 use crate::format::{read_leaper, read_size};
 use crate::message::quoted;
 
@@ -13,6 +13,7 @@ const BOARD_KEYS: [&str; 6] = ["size", "leaper", "holes", "start", "end", "targe
 pub fn read(fragment: &str) -> Result<Link> {
     let keys = [&BOARD_KEYS[..], Settings::KEYS].concat();
     let mut entries: Vec<(&str, String)> = Vec::new();
+    let mut own = ModeSettings::default();
     let mut parts = fragment.split('&').peekable();
     while let Some(part) = parts.next() {
         let part = percent_decode_str(part).decode_utf8_lossy();
@@ -22,13 +23,14 @@ pub fn read(fragment: &str) -> Result<Link> {
         }
         let (key, value) = entry.split_once('=').unwrap_or((entry, ""));
         let Some(&key) = keys.iter().find(|known| known.eq_ignore_ascii_case(key)) else {
-            return Err(invalid!(
-                "{} in this link is not understood. Check its spelling.",
-                quoted(key)
-            ));
+            if own.add(key, value) {
+                continue;
+            }
+            let is_repeated = own.entries().iter().any(|entry| entry.0 == key);
+            return Err(if is_repeated { repeated(key) } else { unknown(key) });
         };
         if entries.iter().any(|entry| entry.0 == key) {
-            return Err(invalid!("This link gives {} twice.", quoted(key)));
+            return Err(repeated(key));
         }
         entries.push((key, value.into()));
     }
@@ -51,7 +53,24 @@ pub fn read(fragment: &str) -> Result<Link> {
             |expected| invalid!("In this link, “{key}” must be {expected}, not {}.", quoted(text));
         link.settings.set(key, text).map_err(misread)?;
     }
+    for (key, _) in own.entries() {
+        let mode = value("stage").or(value("mode"));
+        if key.split_once('.').map(|(owner, _)| owner) != mode {
+            return Err(unknown(key));
+        }
+    }
+    if !own.entries().is_empty() {
+        link.settings.mode_settings = Some(own);
+    }
     Ok(link)
+}
+
+fn unknown(key: &str) -> Error {
+    invalid!("{} in this link is not understood. Check its spelling.", quoted(key))
+}
+
+fn repeated(key: &str) -> Error {
+    invalid!("This link gives {} twice.", quoted(key))
 }
 
 /// A verse may end in punctuation of its own, so it is taken as written.

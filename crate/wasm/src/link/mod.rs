@@ -6,7 +6,7 @@ use js_sys::Reflect;
 use serde::Serialize;
 use tsify::Tsify;
 use turagapada::board::{Cell, MAX_STORED_SQUARES, Naming, Offset, Square};
-use turagapada::format::link::{Beside, Exhibit, Link, Settings, View};
+use turagapada::format::link::{Beside, Exhibit, Link, ModeSettings, Settings, View};
 use turagapada::layout::Dimensions;
 use turagapada::tour::textbook::{Method, MoveOrder};
 use turagapada::tour::{Construction, Recipe, Turn};

@@ -1,14 +1,15 @@
 //! The values of a link's settings, as JavaScript has them.
 
+use js_sys::{Object, Reflect};
 use turagapada::Result;
 use turagapada::board::{Offset, Square};
-use turagapada::format::link::View;
+use turagapada::format::link::{ModeSettings, View};
 use turagapada::layout::Dimensions;
 use turagapada::tour::textbook::MoveOrder;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::coordinate;
-use crate::read::{FromJs, expected, tuple};
+use crate::read::{FromJs, expected, is_record, property, read, tuple};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -18,6 +19,8 @@ export type Script = "iast" | "devanagari";
 export type Writing = "sanskrit" | "harvard-kyoto" | "letters" | "words";
 export type Beside = "next" | "matrix" | "facts";
 export type Exhibit = "sectors" | "circuits" | "neighbours";
+/** Texts by key. A key is a mode's id, a dot and a name, such as "puzzles.level". */
+export type ModeSettings = Record<string, string>;
 "#;
 
 impl FromJs for View {
@@ -28,6 +31,23 @@ impl FromJs for View {
             0 => Err(expected("at least one square across", value, name)),
             span => Ok(Self { centre: Square::new(row?, col?), span }),
         }
+    }
+}
+
+impl FromJs for ModeSettings {
+    fn read(value: &JsValue, name: &str) -> Result<Self> {
+        let refusal = || expected("an object with keys such as “puzzles.level”", value, name);
+        if !is_record(value) {
+            return Err(refusal());
+        }
+        let mut settings = Self::default();
+        let keys = Object::keys(value.unchecked_ref::<Object>());
+        for key in keys.iter().filter_map(|key| key.as_string()) {
+            if !settings.add(&key, &read::<String>(&property(value, &key)?, &key)?) {
+                return Err(refusal());
+            }
+        }
+        Ok(settings)
     }
 }
 
@@ -85,5 +105,16 @@ impl ToJs for Offset {
 impl ToJs for MoveOrder {
     fn to_js(&self) -> JsValue {
         array(&self.0.iter().map(|&jump| Offset::from(jump).to_js()).collect::<Vec<_>>())
+    }
+}
+
+impl ToJs for ModeSettings {
+    fn to_js(&self) -> JsValue {
+        let object = Object::new();
+        for (key, text) in self.entries() {
+            // A new, plain object refuses no key.
+            let _ = Reflect::set(&object, &key.into(), &text.into());
+        }
+        object.into()
     }
 }

@@ -141,3 +141,9 @@ pub fn nth_route(
         crate::write::write_or_null(route)
     }))
 }
+
+/// The largest board that `survey` takes.
+#[wasm_bindgen(js_name = maxSurveySquares)]
+pub fn max_survey_squares() -> u32 {
+    MAX_COLLECTING_SQUARES as u32
+}
