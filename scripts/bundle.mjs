@@ -85,10 +85,13 @@ async function makePage() {
   const starter = (await bundle("www/engine/starter-worker.ts")).script;
   const whole = (await bundle("www/engine/whole-worker.ts")).script;
   const define = { STARTER_WORKER: JSON.stringify(starter), WHOLE_WORKER: JSON.stringify(whole) };
-  const [entry, options] = ["www/main.tsx", { define, splitting: true }];
+  const [entry, options] = ["www/main.ts", { define, splitting: true }];
   const trial = await bundle(entry, { ...options, write: false });
   const plugins = [oneSharedChunk(entry, trial.metafile)];
   const { script, chunks, files } = await bundle(entry, { ...options, plugins });
+  // The main stylesheet has the lazy parts' styles too.
+  for (const name of files.filter((each) => /^\.\/(?!main-).*css$/.test(each)))
+    rmSync(join(staging, name));
   /** @type {(pattern: RegExp) => string | undefined} */
   const file = (pattern) => files.find((name) => pattern.test(name));
   copyFileSync(join(root, "www/icon.svg"), join(staging, "icon.svg"));

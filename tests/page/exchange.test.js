@@ -174,6 +174,7 @@ test("the worksheet has the answer on a sheet of its own, and the link has a QR 
   await page.evaluate(() => Object.assign(window, { print: () => {} }));
   await button(page, "Print a worksheet").click();
   const sheets = page.locator(".worksheet section");
+  await sheets.first().waitFor({ state: "attached" });
   assert.deepEqual(
     await sheets.evaluateAll((all) =>
       all.map((sheet) => [sheet.querySelectorAll("svg").length, sheet.textContent.includes("24")]),

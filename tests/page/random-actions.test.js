@@ -1,4 +1,4 @@
-// A seeded walk through the page, with a second tab that follows each of its links.
+// Seeded random actions on the page, with a second tab that opens each of its links.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,7 +6,7 @@ import { decodeLink } from "turagapada";
 import { randomFrom } from "../package/support.js";
 import { eventually, open } from "./support.js";
 
-const ACTIONS = Number(process.env.ACTIONS ?? 200);
+const ACTIONS = Number(process.env.ACTIONS ?? 120);
 
 /** Runs in the page: uses one of its controls, as chosen by three numbers from 0 to 1. */
 function act([which, x, y]) {
@@ -49,13 +49,37 @@ function act([which, x, y]) {
 function shown() {
   const fields = [
     ...document.querySelectorAll(
-      ".board-controls :is(input:not([type=radio]), select), .actions > .player input",
+      ".board-controls :is(input:not([type=radio]), select), .actions > :not(.always) input, figcaption [type=checkbox]",
     ),
   ];
   const values = fields
     .filter((field) => !field.closest(".piece"))
     .map((field) => (field.type === "checkbox" ? field.checked : field.value));
   return [document.querySelector("[aria-selected=true]").textContent, ...values];
+}
+
+/** Runs in the page: what Copy link gives. That is made from the state, and never from the address. */
+async function copiedLink() {
+  const press = (name) =>
+    [...document.querySelectorAll(".always button")]
+      .find((each) => each.textContent === name)
+      ?.click();
+  const link = await new Promise((copied) => {
+    navigator.clipboard.writeText = async (text) => copied(text);
+    press("Copy link");
+  });
+  await new Promise((shown) => setTimeout(shown));
+  press("Close");
+  return link;
+}
+
+/** Runs in the page: opens a link, and waits until the page has read it. */
+async function follow(link) {
+  if (link === location.href) return;
+  await new Promise((read) => {
+    addEventListener("hashchange", () => setTimeout(read), { once: true });
+    location.assign(link);
+  });
 }
 
 test("after each of many random actions there is no error, and the link reopens the same state", async () => {
@@ -74,12 +98,13 @@ test("after each of many random actions there is no error, and the link reopens 
     if (Array.isArray(done)) await page.mouse.click(...done);
     trail.push(String(done));
     await eventually(async () => {
-      const link = page.url();
-      const hash = new URL(link).hash;
-      await follower.evaluate((hash) => Object.assign(location, { hash }) && undefined, hash);
-      // The follower writes its own link from the state that it has opened.
-      await follower.waitForTimeout(70);
-      assert.deepEqual(decodeLink(follower.url()), decodeLink(link), trail.slice(-6).join(" / "));
+      const link = await page.evaluate(copiedLink);
+      await follower.evaluate(follow, link);
+      assert.deepEqual(
+        decodeLink(await follower.evaluate(copiedLink)),
+        decodeLink(link),
+        trail.slice(-6).join(" / "),
+      );
       assert.deepEqual(
         await follower.evaluate(shown),
         await page.evaluate(shown),

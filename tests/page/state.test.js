@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { encodeLink, historicTours, tour } from "turagapada";
 import { address, button, eventually, middleOf, open, picture, says } from "./support.js";
 
-const todo = { todo: true };
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const sentence = (page) => page.getByRole("status").textContent();
 const isGone = (locator) => eventually(async () => assert.equal(await locator.count(), 0));
@@ -40,7 +39,7 @@ async function reload(page, mode) {
   await page.reload();
 }
 
-test("Graph shows its degrees and diameter after a reload, and after Back", todo, async () => {
+test("Graph shows its degrees and diameter after a reload, and after Back", async () => {
   const plain = await open("#size=5&mode=graph");
   await says(plain, /diameter 4/);
   const own = await picture(plain, "board");
@@ -59,7 +58,7 @@ test("Graph shows its degrees and diameter after a reload, and after Back", todo
   await isAsBefore();
 });
 
-test("a game outlasts a reload in another tab, and Back and Forward", todo, async () => {
+test("a game outlasts a reload in another tab, and Back and Forward", async () => {
   const page = await open("#size=5");
   await tab(page, "Play");
   await click(page, 5, "a1 b3 c5");
@@ -78,7 +77,7 @@ test("a game outlasts a reload in another tab, and Back and Forward", todo, asyn
   await says(page, /^On c5/);
 });
 
-test("a verse outlasts a reload in Learn", todo, async () => {
+test("a verse outlasts a reload in Learn", async () => {
   const page = await open("#size=3x4&mode=verse&writing=words&verse=one%20two%20three");
   await picture(page, "board");
   await tab(page, "Learn");
@@ -90,7 +89,7 @@ test("a verse outlasts a reload in Learn", todo, async () => {
   );
 });
 
-test("a stuck game's move can be taken back after a reload", todo, async () => {
+test("a stuck game's move can be taken back after a reload", async () => {
   const page = await open(
     `#${encodeLink({ board: 5, mode: "play", path: [11, 8, 17, 14, 7, 0] })}`,
   );
@@ -99,7 +98,7 @@ test("a stuck game's move can be taken back after a reload", todo, async () => {
   await says(page, /^On c4/);
 });
 
-test("a challenge made after winning sends only the start", todo, async () => {
+test("a challenge made after winning sends only the start", async () => {
   const page = await open(`#${encodeLink({ board: 5, mode: "play", path: tour(5).path })}`);
   await says(page, /^Complete/);
   await inMore(page, () => button(page, "Make this a challenge, without help").click());
@@ -108,7 +107,7 @@ test("a challenge made after winning sends only the start", todo, async () => {
   await says(await open(page.url()), /^A challenge, without help\. From a5/);
 });
 
-test("a challenge drops the hint, and Start again keeps its first square", todo, async () => {
+test("a challenge drops the hint, and Start again keeps its first square", async () => {
   const page = await open("#size=5&mode=play");
   await click(page, 5, "c3");
   await button(page, "Hint").click();
@@ -121,7 +120,7 @@ test("a challenge drops the hint, and Start again keeps its first square", todo,
   await says(page, /From c3/);
 });
 
-test("the size, Import and an example never end a challenge in silence", todo, async () => {
+test("the size, Import and an example never end a challenge in silence", async () => {
   const ways = {
     Larger: () => {},
     Import: (page) => page.getByRole("textbox", { name: "Tour or board" }).fill("6x6"),
@@ -140,7 +139,7 @@ test("the size, Import and an example never end a challenge in silence", todo, a
   }
 });
 
-test("a stopped count stays stopped across tabs", todo, async () => {
+test("a stopped count stays stopped across tabs", async () => {
   const page = await open("#size=8&closed");
   await button(page, "How many?").click();
   await says(page, /Counting its closed tours/);
@@ -151,7 +150,7 @@ test("a stopped count stays stopped across tabs", todo, async () => {
   assert.equal(await page.getByRole("progressbar").count(), 0);
 });
 
-test("a finished count is kept across tabs", todo, async () => {
+test("a finished count is kept across tabs", async () => {
   const page = await open("#size=6");
   await button(page, "How many?").click();
   await says(page, /3,318,960 tours in all.*classes/);
@@ -172,7 +171,7 @@ test("a finished count is kept across tabs", todo, async () => {
   assert.doesNotMatch(String(await page.evaluate(() => window.said)), /Sizing up|Counting/);
 });
 
-test("Undo takes back the method, the symmetry and a typed offset", todo, async () => {
+test("Undo takes back the method, the symmetry and a typed offset", async () => {
   const page = await open("#size=6");
   for (const [label, value, key] of [
     ["Method", "warnsdorff", "method"],
@@ -193,25 +192,21 @@ test("Undo takes back the method, the symmetry and a typed offset", todo, async 
   await hasValue(journey.getByLabel("Right"), "3");
 });
 
-test(
-  "another number of rows keeps the holes, the start and the pieces that fit",
-  todo,
-  async () => {
-    const page = await open("#size=8&mode=journeys&holes=d4,e5&start=b3&targets=c6,g4");
-    await says(page, /both pieces/);
-    for (const rows of [9, 7]) {
-      await page.getByLabel("Rows").fill(String(rows));
-      await address(page, ({ board, start, targets }) =>
-        assert.deepEqual(
-          [board.rows, board.holes?.length, start?.[1], targets?.length],
-          [rows, 2, 1, 2],
-        ),
-      );
-    }
-  },
-);
+test("another number of rows keeps the holes, the start and the pieces that fit", async () => {
+  const page = await open("#size=8&mode=journeys&holes=d4,e5&start=b3&targets=c6,g4");
+  await says(page, /both pieces/);
+  for (const rows of [9, 7]) {
+    await page.getByLabel("Rows").fill(String(rows));
+    await address(page, ({ board, start, targets }) =>
+      assert.deepEqual(
+        [board.rows, board.holes?.length, start?.[1], targets?.length],
+        [rows, 2, 1, 2],
+      ),
+    );
+  }
+});
 
-test("Smaller and Larger keep an oblong board oblong", todo, async () => {
+test("Smaller and Larger keep an oblong board oblong", async () => {
   const page = await open("#size=3x10");
   await button(page, "Smaller").click();
   await address(page, ({ board }) => assert.ok(board.rows <= 3 && board.cols === 9));
@@ -219,7 +214,7 @@ test("Smaller and Larger keep an oblong board oblong", todo, async () => {
   await address(page, ({ board }) => assert.deepEqual([board.rows, board.cols], [3, 10]));
 });
 
-test("a click on a closed historic tour renumbers it, on a fresh page too", todo, async () => {
+test("a click on a closed historic tour renumbers it, on a fresh page too", async () => {
   const { board, path } = historicTours().find(({ title }) => title === "Euler’s two halves");
   const moves = (cells) =>
     [...cells].map((cell, step) => String([cell, cells.at(step - 1)].sort())).sort();
@@ -234,7 +229,7 @@ test("a click on a closed historic tour renumbers it, on a fresh page too", todo
   }
 });
 
-test("the worksheet's answer is the tour on screen, with an end set too", todo, async () => {
+test("the worksheet's answer is the tour on screen, with an end set too", async () => {
   // The mirror image of the solver's own answer.
   const own = tour(5, { start: [0, 0], end: [2, 2] }).path;
   const path = own.map((cell) => 5 * (cell % 5) + Math.floor(cell / 5));
@@ -255,7 +250,7 @@ test("the worksheet's answer is the tour on screen, with an end set too", todo, 
   assert.deepEqual(answers[1], answers[0]);
 });
 
-test("Another tour keeps the method", todo, async () => {
+test("Another tour keeps the method", async () => {
   const page = await open("#size=6&method=warnsdorff");
   const before = await picture(page, "board");
   await button(page, "Another tour").click();
@@ -264,7 +259,7 @@ test("Another tour keeps the method", todo, async () => {
   await hasValue(page.getByLabel("Method"), "warnsdorff");
 });
 
-test("an example's title and Import's reading go with their board", todo, async () => {
+test("an example's title and Import's reading go with their board", async () => {
   const page = await open();
   await example(page, /Euler’s two halves/);
   const title = page.getByRole("heading", { name: /Euler’s two halves/ });
@@ -290,7 +285,7 @@ test("an example's title and Import's reading go with their board", todo, async 
   await isGone(page.getByText(/^Read as .*3×4\.$/));
 });
 
-test("a fitted journey goes with its board", todo, async () => {
+test("a fitted journey goes with its board", async () => {
   const page = await open("#mode=journeys&leaper=2,5&to=0,1");
   await button(page, "Fit it on that board").click();
   await says(page, /on (7×8|8×7)/);
@@ -302,7 +297,7 @@ test("a fitted journey goes with its board", todo, async () => {
   await address(page, ({ fit, mode }) => assert.deepEqual([mode, fit], ["journeys", undefined]));
 });
 
-test("“Copied.” stays while the player runs", todo, async () => {
+test("“Copied.” stays while the player runs", async () => {
   const page = await open("#size=8");
   await address(page);
   await button(page, "Play").click();
@@ -313,7 +308,7 @@ test("“Copied.” stays while the player runs", todo, async () => {
   assert.ok(await page.getByText("Copied.").isVisible());
 });
 
-test("a control that would do nothing is not shown", todo, async () => {
+test("a control that would do nothing is not shown", async () => {
   for (const [link, words] of [
     ["#mode=graph", /graph of 8×8/],
     ["#mode=journeys", /From a1/],
@@ -335,7 +330,7 @@ test("a control that would do nothing is not shown", todo, async () => {
   await isOff(button(far, "Fit it on that board"));
 });
 
-test("a plot's axis is not a button, and an oblong board is not on the plot", todo, async () => {
+test("a plot's axis is not a button, and an oblong board is not on the plot", async () => {
   const page = await open("#size=3x10&mode=graph");
   await says(page, /diameter/);
   const plot = page.locator("svg.plot").first();

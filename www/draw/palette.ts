@@ -41,7 +41,7 @@ function ramp(...stops: string[]): string[] {
 }
 
 // biome-ignore format: a table
-const DEGREES = [
+export const DEGREES = [
   "#b9b2a6", "#ffffff", "#fbe98c", "#b5df95", "#5cc4b2", "#45aac2", "#3b8bc8", "#3468ad", "#29477f",
 ];
 

@@ -5,14 +5,14 @@ import { isOnScreen } from "./camera";
 import type { Easel } from "./canvas";
 import type { Placer, Point } from "./scene";
 
-export interface Pointing {
+export interface PointedSquare {
   square: Square;
   moves: Square[];
 }
 
 export function paintPointing(
   easel: Easel,
-  { square, moves }: Pointing,
+  { square, moves }: PointedSquare,
   place: Placer,
   radius: number,
 ): void {

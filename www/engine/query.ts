@@ -11,6 +11,7 @@ const BRIEF_MS = 60;
 /** Work that takes longer than this shows its progress. */
 const SLOW_MS = 200;
 
+/** One question, and how far its answer has come. */
 export type Inquiry<J extends Job> = { args: Arguments<J>; draft?: Outcome<J> } & (
   | { status: "asked" | "pending" | "stopped" }
   | { status: "slow"; progress?: Progress }
@@ -24,7 +25,10 @@ export interface Query<J extends Job> {
   /** The same, but that the last inquiry stays for the moment that a quick answer takes. */
   shown: ReadonlySignal<Inquiry<J> | undefined>;
   isSlow: ReadonlySignal<boolean>;
+  /** Stops a slow call, and keeps its draft. */
   stop: () => void;
+  /** Cancels the call, and asks no more. */
+  close: () => void;
 }
 
 /** New arguments cancel the old call, so an answer is always to the present question. */
@@ -44,7 +48,7 @@ export function query<J extends Job>(
   // Questions that come faster than their answers are one long wait.
   let waitingSince: number | undefined;
 
-  effect(() => {
+  const close = effect(() => {
     const args = asked.value;
     waitingSince = args && (waitingSince ?? performance.now());
     show(args && { args, status: "asked" });
@@ -83,7 +87,7 @@ export function query<J extends Job>(
     waitingSince = undefined;
     show({ args: now.args, status: "stopped", draft: now.draft });
   };
-  return { inquiry, shown, isSlow: computed(() => inquiry.value?.status === "slow"), stop };
+  return { inquiry, shown, isSlow: computed(() => inquiry.value?.status === "slow"), stop, close };
 }
 
 /** Whether the answer is still to come, and soon enough to wait for. */

@@ -1,22 +1,19 @@
 // Loads the wasm and starts the workers: the starter at once, and the whole engine when it is needed.
 
+import { type ReadonlySignal, signal } from "@preact/signals";
 import loadStarter from "#wasm";
 import starterFile from "../../target/starter/starter.wasm";
 import fontFile from "../../target/typeface.woff2";
 import wholeFile from "../../target/whole/whole.wasm";
 import { type Assets, install } from "./assets";
-import { workers } from "./workers";
+import { download } from "./download";
+import { createLoader, type Loader } from "./lazy";
+import { createWorkers, type Workers } from "./workers";
 
-/** The same request as a preload without `crossorigin`. WebKit reuses no other kind. */
-const AS_PRELOADED: RequestInit = { mode: "no-cors", credentials: "include" };
-
-export async function download(file: string): Promise<ArrayBuffer> {
-  const url = new URL(file, import.meta.url);
-  let response = await fetch(url, AS_PRELOADED);
-  // A host may redirect to another origin, which such a request cannot read.
-  if (response.type === "opaque") response = await fetch(url);
-  if (!response.ok) throw new Error(`${file} answered ${response.status}`);
-  return response.arrayBuffer();
+export interface Engine extends Loader {
+  workers: Workers;
+  /** Counts the workers that have broken, so that the page can say so. */
+  restarts: ReadonlySignal<number>;
 }
 
 /** Not compileStreaming: plain servers often give wasm the wrong content type. */
@@ -29,7 +26,7 @@ async function keepScript(file: string): Promise<string> {
   return URL.createObjectURL(new Blob([await download(file)], { type: "text/javascript" }));
 }
 
-export async function startEngine(): Promise<void> {
+export async function startEngine(): Promise<Engine> {
   const [script, module, font] = await Promise.all([
     keepScript(STARTER_WORKER),
     compile(starterFile),
@@ -37,15 +34,16 @@ export async function startEngine(): Promise<void> {
   ]);
   const assets: Assets = { module, font };
   await install(assets, loadStarter, document.fonts);
+  const restarts = signal(0);
+  const workers = createWorkers(() => restarts.value++);
   for (const worker of [workers.solver, workers.board, workers.graph]) {
     worker.prepare(script, assets);
     worker.wake();
   }
+  return { workers, restarts, ...createLoader(() => startWholeEngine(workers)) };
 }
 
-let startingWhole: Promise<void> | undefined;
-
-async function loadWhole(): Promise<void> {
+async function startWholeEngine(workers: Workers): Promise<void> {
   const [script, module, glue] = await Promise.all([
     keepScript(WHOLE_WORKER),
     compile(wholeFile),
@@ -54,13 +52,4 @@ async function loadWhole(): Promise<void> {
   await glue.default({ module_or_path: module });
   for (const worker of [workers.whole, workers.import, workers.count])
     worker.prepare(script, { module });
-}
-
-/** After a failure, the next call tries again. */
-export function startWholeEngine(): Promise<void> {
-  startingWhole ??= loadWhole().catch((error: unknown) => {
-    startingWhole = undefined;
-    throw error;
-  });
-  return startingWhole;
 }

@@ -5,6 +5,7 @@ import { serve } from "./serve";
 
 const jobs = {
   countTours: wasm.reckon,
+  findTour: wasm.find,
   nearestFit: wasm.nearestFit,
   tourFacts: wasm.tourFacts,
   importTexts: (texts: [string, wasm.Corrections][], names: wasm.Naming): wasm.Imported[][] =>

@@ -1,6 +1,5 @@
 // The page's side of its workers.
 
-import { signal } from "@preact/signals";
 import type { Progress } from "#wasm";
 import type { Assets } from "./assets";
 import { Catalogue } from "./copies";
@@ -13,9 +12,6 @@ export interface Listener<T> {
   /** A draft is the best result so far, from a job that has such. */
   progress?: (progress: Progress, draft?: T) => void;
 }
-
-/** Counts the workers that have broken, so that the page can say so. */
-export const restarts = signal(0);
 
 interface Call {
   job: Job;
@@ -33,7 +29,10 @@ export class EngineWorker {
   private busySince = 0;
 
   /** Wasm memory never shrinks, so a worker that has been busy for `lifeMs` is ended once it is idle. */
-  constructor(private readonly lifeMs = Infinity) {}
+  constructor(
+    private readonly onRestart: () => void,
+    private readonly lifeMs = Infinity,
+  ) {}
 
   prepare(script: string, assets: Assets): void {
     this.source = { script, assets };
@@ -114,16 +113,23 @@ export class EngineWorker {
         this.begin(id, { ...call, isSecondTry: true });
       }
     }
-    restarts.value++;
+    this.onRestart();
   }
 }
 
+export type Workers = Record<
+  "solver" | "board" | "graph" | "whole" | "import" | "count",
+  EngineWorker
+>;
+
 /** Apart, so that neither a search nor a large graph ever holds up the board's picture. */
-export const workers = {
-  solver: new EngineWorker(),
-  board: new EngineWorker(),
-  graph: new EngineWorker(),
-  whole: new EngineWorker(),
-  import: new EngineWorker(500),
-  count: new EngineWorker(1000),
-};
+export function createWorkers(onRestart: () => void): Workers {
+  return {
+    solver: new EngineWorker(onRestart),
+    board: new EngineWorker(onRestart),
+    graph: new EngineWorker(onRestart),
+    whole: new EngineWorker(onRestart),
+    import: new EngineWorker(onRestart, 500),
+    count: new EngineWorker(onRestart, 1000),
+  };
+}

@@ -1,33 +1,36 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { depart, state } from "../state/state";
-import { lazyComponent } from "../widgets/Lazy";
+import type { Stage } from "../stage/stage";
+import { Awaited, Lazy } from "../widgets/Lazy";
 import { Menu } from "../widgets/Menu";
-import { bringFiles, chosen, edit, intake, isImportOpen } from "./intake";
+import { bringFiles, createIntake, edit } from "./intake";
 
 /** A text box is slow to lay out more than this. */
 const MOST_CHARACTERS_SHOWN = 200_000;
 
-const Results = lazyComponent(async () => (await import("./import")).Results);
-const Corrections = lazyComponent(async () => (await import("./import")).Corrections);
-const OtherReadings = lazyComponent(async () => (await import("./import")).OtherReadings);
-const Export = lazyComponent(async () => (await import("./export/Export")).Export);
+const loadReading = () => import("./import");
+const loadOtherReadings = async () => (await import("./import")).OtherReadings;
+const loadExport = async () => (await import("./export/Export")).Export;
 
-function Import({ close }: { close: () => void }): JSX.Element {
+function Import({ stage, close }: { stage: Stage; close: () => void }): JSX.Element {
+  const intake = stage.remember(createIntake);
   const box = useRef<HTMLTextAreaElement>(null);
+  const code = stage.engine.lazy(loadReading);
+  const [reading, error] = code instanceof Error ? [undefined, code] : [code];
   useEffect(() => {
-    depart();
+    intake.gesture = Symbol();
     box.current?.focus();
-  }, []);
-  const text = intake.value?.sources[chosen.value.source]?.text ?? "";
+  }, [intake]);
+  const text = intake.texts.value?.sources[intake.chosen.value.source]?.text ?? "";
   const isLong = text.length > MOST_CHARACTERS_SHOWN;
   const type = (event: InputEvent & { currentTarget: HTMLTextAreaElement }): void => {
     const isPasted = event.inputType === "insertFromPaste" || (event.data?.length ?? 0) > 1;
-    edit(event.currentTarget.value, isLong || isPasted);
+    edit(intake, event.currentTarget.value, isLong || isPasted);
   };
   return (
     <>
-      {intake.value && <Results close={close} />}
+      {reading && <reading.Results stage={stage} close={close} />}
       <label class="stacked">
         Tour or board
         <textarea
@@ -45,7 +48,11 @@ function Import({ close }: { close: () => void }): JSX.Element {
           onInput={type}
         />
       </label>
-      <Corrections />
+      {reading ? (
+        <reading.Corrections stage={stage} />
+      ) : (
+        <Awaited loader={stage.engine} error={error} />
+      )}
       <div class="choices">
         <label class="file">
           Open a file…
@@ -53,7 +60,7 @@ function Import({ close }: { close: () => void }): JSX.Element {
             type="file"
             multiple
             onChange={({ currentTarget }) => {
-              bringFiles([...(currentTarget.files ?? [])]);
+              bringFiles(stage, [...(currentTarget.files ?? [])]);
               // So that the same files can be chosen again, once they are mended.
               currentTarget.value = "";
             }}
@@ -68,18 +75,23 @@ function Import({ close }: { close: () => void }): JSX.Element {
 }
 
 /** Beside the sentence, while Import's own are out of sight. */
-export function ReadingOffers(): JSX.Element | null {
-  return state.value.provenance && !isImportOpen.value ? <OtherReadings /> : null;
+export function ReadingOffers({ stage }: { stage: Stage }): JSX.Element | null {
+  const isImported = useComputed(() => stage.store.state.value.importNote !== undefined);
+  return isImported.value && !stage.remember(createIntake).isOpen.value ? (
+    <Lazy loader={stage.engine} load={loadOtherReadings} stage={stage} />
+  ) : null;
 }
 
-export function Exchange(): JSX.Element {
+export function Exchange({ stage }: { stage: Stage }): JSX.Element {
   return (
     <>
-      <Menu label="Import" isDialog isOpen={isImportOpen}>
-        {(close: () => void) => <Import close={close} />}
-      </Menu>
+      {!stage.lock.value && (
+        <Menu label="Import" isDialog isOpen={stage.remember(createIntake).isOpen}>
+          {(close: () => void) => <Import stage={stage} close={close} />}
+        </Menu>
+      )}
       <Menu label="Export" isDialog>
-        <Export />
+        <Lazy loader={stage.engine} load={loadExport} stage={stage} />
       </Menu>
     </>
   );

@@ -1,8 +1,8 @@
 // Text that the user brings: typed in Import, pasted anywhere, or dropped as files.
 
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { figure, quoted } from "../model/phrases";
-import { complaint, depart } from "../state/state";
+import type { Stage } from "../stage/stage";
 
 /** UTF-16 takes two bytes for each of the 16 million characters that the engine reads. */
 const MOST_BYTES = 32_000_002;
@@ -17,28 +17,42 @@ export interface Source {
   failure?: string;
 }
 
-export const isImportOpen = signal(false);
-/** It stays for the whole visit, whatever becomes of it. A new object is read anew. */
-export const intake = signal<{ sources: Source[]; isNew: boolean }>();
-/** The source that is on the stage and in the box, and which of its tours. */
-export const chosen = signal({ source: 0, tour: 0 });
+export interface Intake {
+  isOpen: Signal<boolean>;
+  /** They stay for the whole visit, whatever becomes of them. A new object is read anew. */
+  texts: Signal<{ sources: Source[]; isNew: boolean } | undefined>;
+  /** The source that is on the stage and in the box, and which of its tours. */
+  chosen: Signal<{ source: number; tour: number }>;
+  /** A text and its corrections are one step for Undo and for Back. */
+  gesture: symbol;
+}
+
+export function createIntake(): Intake {
+  return {
+    isOpen: signal(false),
+    texts: signal(),
+    chosen: signal({ source: 0, tour: 0 }),
+    gesture: Symbol(),
+  };
+}
 
 /** Text that is new has none of the last one's corrections. */
-function bring(sources: Source[]): void {
-  depart();
+function bring(stage: Stage, sources: Source[]): void {
+  const intake = stage.remember(createIntake);
+  intake.gesture = Symbol();
   batch(() => {
-    chosen.value = { source: 0, tour: 0 };
-    intake.value = { sources, isNew: true };
-    isImportOpen.value = true;
+    intake.chosen.value = { source: 0, tour: 0 };
+    intake.texts.value = { sources, isNew: true };
+    intake.isOpen.value = true;
   });
 }
 
 /** Puts a text in place of the chosen one. */
-export function edit(text: string, isPasted: boolean): void {
-  const [sources, { source }] = [intake.peek()?.sources ?? [], chosen.peek()];
+export function edit({ texts, chosen }: Intake, text: string, isPasted: boolean): void {
+  const [sources, { source }] = [texts.peek()?.sources ?? [], chosen.peek()];
   if (sources.length > 1) {
     const edited = { text, name: sources[source].name };
-    intake.value = {
+    texts.value = {
       sources: sources.map((own, at) => (at === source ? edited : own)),
       isNew: false,
     };
@@ -47,7 +61,7 @@ export function edit(text: string, isPasted: boolean): void {
   batch(() => {
     if (isPasted) chosen.value = { source: 0, tour: 0 };
     const name = isPasted ? undefined : sources[0]?.name;
-    intake.value = { sources: [{ text, name }], isNew: isPasted };
+    texts.value = { sources: [{ text, name }], isNew: isPasted };
   });
 }
 
@@ -67,31 +81,34 @@ async function sourceOf(file: File): Promise<Source> {
   }
 }
 
-export async function bringFiles(files: File[]): Promise<void> {
+export async function bringFiles(stage: Stage, files: File[]): Promise<void> {
   const bytes = files.reduce((sum, { size }) => sum + (size > MOST_BYTES ? 0 : size), 0);
   if (files.length > MOST_FILES || bytes > MOST_BYTES_IN_ALL) {
-    complaint.value = `Import takes up to ${figure(MOST_FILES)} files at once, with ${figure(MOST_BYTES_IN_ALL)} bytes in all.`;
+    stage.store.refuse(
+      `Import takes up to ${figure(MOST_FILES)} files at once, with ${figure(MOST_BYTES_IN_ALL)} bytes in all.`,
+    );
     return;
   }
   const sources = await Promise.all(files.map(sourceOf));
-  if (sources.length === 1 && sources[0].failure) complaint.value = sources[0].failure;
-  else if (sources.length > 0) bring(sources);
+  if (sources.length === 1 && sources[0].failure) stage.store.refuse(sources[0].failure);
+  else if (sources.length > 0) bring(stage, sources);
 }
 
-function take(event: Event, data: DataTransfer | null): void {
+function take(stage: Stage, event: Event, data: DataTransfer | null): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
   const isForField = (event.target as Element).matches?.(
     "textarea, input[type=text], input[type=number]",
   );
   if ((text && isForField) || (!text && files.length === 0)) return;
   event.preventDefault();
+  if (stage.lock.peek()) stage.store.refuse(stage.lock.peek());
   // A spreadsheet copies its cells as a picture too.
-  if (text && (event.type === "paste" || files.length === 0)) bring([{ text }]);
-  else bringFiles(files);
+  else if (text && (event.type === "paste" || files.length === 0)) bring(stage, [{ text }]);
+  else bringFiles(stage, files);
 }
 
-export function acceptPastesAndDrops(): void {
-  addEventListener("paste", (event) => take(event, event.clipboardData));
-  addEventListener("drop", (event) => take(event, event.dataTransfer));
+export function acceptPastesAndDrops(stage: Stage): void {
+  addEventListener("paste", (event) => take(stage, event, event.clipboardData));
+  addEventListener("drop", (event) => take(stage, event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
 }

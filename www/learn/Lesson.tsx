@@ -1,19 +1,20 @@
-import { computed } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Stage } from "../stage/stage";
 import { Action } from "../widgets/fields";
 import { withFigures } from "./figures";
 import { LESSONS, STEPS } from "./lessons";
-import { begin, current, done } from "./progress";
+import { followProgress } from "./progress";
 import { ReadOn } from "./ReadOn";
 
-const words = computed(
-  () =>
-    current.value &&
-    [current.value.say, current.value.try, current.value.afterwards].map(withFigures),
-);
-
-export function Lesson(): JSX.Element | null {
+export function Lesson({ stage }: { stage: Stage }): JSX.Element | null {
+  const { current, done, begin } = stage.remember(followProgress);
+  const words = useComputed(
+    () =>
+      current.value &&
+      [current.value.say, current.value.try, current.value.afterwards].map(withFigures),
+  );
   const step = current.value;
   const section = useRef<HTMLElement>(null);
   const lastStep = useRef(step);

@@ -2,7 +2,6 @@
 
 import * as engine from "#whole";
 import { packed } from "../model/cells";
-import { HISTORY } from "../model/historicTours";
 import { figure } from "../model/phrases";
 
 function squareNamed(size: string, name: string): engine.Square {
@@ -40,7 +39,7 @@ const FIGURES: Record<string, (size: string, ...more: string[]) => number | bigi
   diameter: (size) => engine.diameter(+size).moves,
   cornerRoutes: (size) => engine.routes(+size, [0, 0], [+size - 1, +size - 1])?.count,
   groups: (id) => {
-    const record = HISTORY.find((each) => each.id === id);
+    const record = engine.historicTours().find((each) => each.id === id);
     return (
       record &&
       new Set(engine.recite({ board: packed(record.board), path: record.path }).groups).size

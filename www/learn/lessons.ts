@@ -10,7 +10,7 @@ export interface Step {
   stage: string;
   example?: string;
   /** The view that a phone opens on. */
-  show?: string;
+  show?: "graph" | "aside";
   say: string;
   verse?: string;
   try: string;

@@ -1,44 +1,60 @@
 // Which step of the lessons the reader is at, and which tasks are done.
 
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { exampleOf, RECORDS } from "../model/historicTours";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { allRecords, linkTo } from "../model/historicTours";
+import { readLink } from "../model/link";
 import { quoted } from "../model/phrases";
+import type { Stage } from "../stage/stage";
 import { stateOf } from "../state/link";
-import { chosenView, complaint, pointed, replace, state } from "../state/state";
 import { STEPS, type Step, stepNamed } from "./lessons";
-import { TASKS } from "./tasks";
+import { tasksOf } from "./tasks";
 
-export const current = computed(() => stepNamed(state.value.lesson ?? ""));
-export const done = signal<ReadonlySet<string>>(new Set());
-
-/** Where Learn opens again, after a visit to another tab. */
-let latest = STEPS[0];
-
-export function begin(step: Step): void {
-  const record = RECORDS.find(({ id }) => id === step.example);
-  const example = record && { ...exampleOf(record, "verse").settings, beside: undefined };
-  latest = step;
-  batch(() => {
-    pointed.value = undefined;
-    chosenView.value = step.show ?? "board";
-    replace({
-      ...stateOf(step.stage),
-      ...example,
-      script: state.peek().script,
-      lesson: step.id,
-    });
-  });
+export interface Progress {
+  current: ReadonlySignal<Step | undefined>;
+  done: ReadonlySignal<ReadonlySet<string>>;
+  begin: (step: Step) => void;
 }
 
-effect(() => {
-  const [{ mode, lesson }, step] = [state.value, current.value];
-  if (mode !== "learn" && (step || !lesson)) return;
-  untracked(() => begin(step ?? latest));
-  if (lesson && !step)
-    complaint.value = `There is no lesson step called ${quoted(lesson)}, so this is another.`;
-});
+/** It does nothing while Learn is not the tab. */
+export function followProgress(stage: Stage): Progress {
+  const { state, navigate, refuse } = stage.store;
+  const lesson = computed(() => state.value.lesson);
+  const current = computed(() => stepNamed(lesson.value?.step ?? ""));
+  const done = signal<ReadonlySet<string>>(new Set());
+  /** Where Learn opens again, after a visit to another tab. */
+  let latest = STEPS[0];
 
-effect(() => {
-  const id = state.value.mode === "learn" ? undefined : current.value?.id;
-  if (id && !done.value.has(id) && TASKS[id]()) done.value = new Set(done.peek()).add(id);
-});
+  function begin(step: Step): void {
+    const record = stage.remember(allRecords).find(({ id }) => id === step.example);
+    const example = record && {
+      ...linkTo(record),
+      mode: readLink(step.stage).mode,
+      beside: undefined,
+    };
+    const link = { ...readLink(step.stage), ...example, script: state.peek().script };
+    batch(() => {
+      stage.chosenView.value = step.show ?? "board";
+      navigate({
+        ...stateOf(link, stage.modes),
+        lesson: { ...lesson.peek(), step: step.id, isBegun: true },
+      });
+    });
+  }
+
+  effect(() => {
+    const [now, step] = [lesson.value, current.value];
+    latest = step ?? latest;
+    if (!now || (step && now.isBegun)) return;
+    untracked(() => begin(latest));
+    if (now.step && !step)
+      refuse(`There is no lesson step called ${quoted(now.step)}, so this is another.`);
+  });
+
+  const tasks = tasksOf(stage);
+  effect(() => {
+    const id = stage.isModeOpen.value && current.value?.id;
+    if (id && !done.value.has(id) && tasks[id]()) done.value = new Set(done.peek()).add(id);
+  });
+
+  return { current, done, begin };
+}

@@ -2,31 +2,38 @@
 
 import type { PackedBoard } from "#wasm";
 import { type HistoricTour, historicTours, verseFigures } from "#whole";
-import type { Example } from "../shell/examples";
-import { isSamePath, packed } from "./cells";
+import { isSameCells, packed } from "./cells";
+import type { Example, Link } from "./link";
 
-export const HISTORY = historicTours();
-export const RECORDS = [...HISTORY, ...verseFigures()];
+/** The tours, and the other figures that poets have made. */
+export function allRecords(): HistoricTour[] {
+  return [...historicTours(), ...verseFigures()];
+}
 
-/** In Play it is a finished game, and in Tour it has its story beside it. A poet's opens in Verse. */
-export function exampleOf(
-  { title, date, board, path, verse, reading }: HistoricTour,
-  mode: string,
-): Example {
-  const shown = mode === "play" ? { game: path } : { given: { path } };
-  const isForVerse = verse !== undefined && mode !== "play" && mode !== "graph";
-  const own = isForVerse ? { mode: "verse" } : mode === "journeys" && { mode: "tour" };
-  return {
-    title,
-    detail: date,
-    settings: { board: packed(board), ...shown, ...own, verse, reading, beside: "facts" },
-  };
+/** A poet's tour opens with its verse, and any other with its story beside it. */
+export function linkTo({ board, path, verse, reading }: HistoricTour): Link {
+  const mode = verse === undefined ? undefined : "verse";
+  return { mode, board: packed(board), path, verse, reading, beside: "facts" };
+}
+
+export function historicExamples(): Example[] {
+  return historicTours().map((record) => ({
+    title: record.title,
+    group: "Twelve centuries of tours",
+    detail: record.date,
+    link: linkTo(record),
+    isPortable: true,
+  }));
 }
 
 /** Two poets may have the same path. */
-export function recordsOf({ rows, cols }: PackedBoard, path?: Uint32Array): HistoricTour[] {
-  return RECORDS.filter(
+export function recordsOf(
+  records: HistoricTour[],
+  { rows, cols }: PackedBoard,
+  path?: Uint32Array,
+): HistoricTour[] {
+  return records.filter(
     (record) =>
-      record.board.rows === rows && record.board.cols === cols && isSamePath(record.path, path),
+      record.board.rows === rows && record.board.cols === cols && isSameCells(record.path, path),
   );
 }

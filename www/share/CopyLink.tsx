@@ -1,14 +1,16 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Loader } from "../engine/lazy";
+import { isSame } from "../model/equality";
 import { figure } from "../model/phrases";
-import { mode } from "../stage/stage";
-import { state } from "../state/state";
+import type { Stage } from "../stage/stage";
 import { Action } from "../widgets/fields";
 import { keepInView } from "../widgets/keepInView";
-import { lazyComponent } from "../widgets/Lazy";
-import { writeAddress } from "./address";
+import { Lazy } from "../widgets/Lazy";
+import type { Address } from "./address";
 
-const QrCode = lazyComponent(async () => (await import("./QrCode")).QrCode);
+const loadQrCode = async () => (await import("./QrCode")).QrCode;
 
 /** Chat and mail programs may cut a longer link. */
 const LONGEST_SAFE_LINK = 2_000;
@@ -25,7 +27,15 @@ function fileOf(link: string): string {
   return `data:text/html,${encodeURIComponent(`${page}<script>location.replace(document.links[0])</script>`)}`;
 }
 
-function Offers({ link, dismiss }: { link: string; dismiss: () => void }): JSX.Element {
+function Offers({
+  link,
+  loader,
+  dismiss,
+}: {
+  link: string;
+  loader: Loader;
+  dismiss: () => void;
+}): JSX.Element {
   const hasCode = useSignal(false);
   const showCode = (): void => {
     hasCode.value = true;
@@ -39,7 +49,7 @@ function Offers({ link, dismiss }: { link: string; dismiss: () => void }): JSX.E
       ) : null}
       <Action label="Show a QR code" onClick={showCode} />
       <Action label="Close" onClick={dismiss} />
-      {hasCode.value && <QrCode link={link} close={dismiss} />}
+      {hasCode.value && <Lazy loader={loader} load={loadQrCode} link={link} close={dismiss} />}
     </span>
   );
 }
@@ -61,9 +71,10 @@ function Outcome({ copied, link }: Note): JSX.Element {
   );
 }
 
-export function CopyLink(): JSX.Element {
+export function CopyLink({ stage, address }: { stage: Stage; address: Address }): JSX.Element {
   const isWanted = useSignal(false);
   const note = useSignal<Note>();
+  const lastState = useRef(stage.store.state.peek());
 
   async function copy(link: string): Promise<void> {
     try {
@@ -76,7 +87,7 @@ export function CopyLink(): JSX.Element {
 
   // A click just after a change waits for the answer, which the link must hold.
   useSignalEffect(() => {
-    const link = isWanted.value && mode.value.link.value && writeAddress();
+    const link = isWanted.value && address.write();
     if (!link) return;
     isWanted.value = false;
     copy(link);
@@ -94,8 +105,13 @@ export function CopyLink(): JSX.Element {
     return () => removeEventListener("pointerdown", dismissUnlessInside);
   });
 
-  // A note is about one link, and goes when the state moves on.
-  useSignalEffect(() => state.value && dismiss);
+  // A note is about one link, and goes when the state moves on. The player may run meanwhile.
+  useSignalEffect(() => {
+    const now = stage.store.state.value;
+    const { step, view } = now;
+    if (!isSame({ ...lastState.current, step, view }, now)) dismiss();
+    lastState.current = now;
+  });
 
   const want = (): void => {
     isWanted.value = true;
@@ -109,7 +125,7 @@ export function CopyLink(): JSX.Element {
         {note.value && (
           <span class="popup copied" ref={keepInView}>
             <Outcome {...note.value} />
-            <Offers link={note.value.link} dismiss={dismiss} />
+            <Offers link={note.value.link} loader={stage.engine} dismiss={dismiss} />
           </span>
         )}
       </span>

@@ -2,12 +2,13 @@
 
 import { batch, effect } from "@preact/signals";
 import { encodeLink } from "#wasm";
-import { workers } from "../engine/workers";
+import { type Link, readLink } from "../model/link";
 import { quoted } from "../model/phrases";
-import { MODES } from "../shell/modes";
-import { mode } from "../stage/stage";
-import { linkNow, stateOf } from "../state/link";
-import { arrivals, attempt, isEngineReady, replace, state } from "../state/state";
+import type { Stage } from "../stage/stage";
+import { type ModeName, stateOf } from "../state/link";
+import type { State } from "../state/state";
+import type { Store } from "../state/store";
+import { isUsable, savedOf, withLaterWork, withSaved } from "./saved";
 
 /** Safari allows a hundred changes of address in thirty seconds. */
 const PAUSE_MS = 320;
@@ -16,77 +17,127 @@ const AFTER_PAINTING_MS = 50;
 /** The link to a larger board is a worker's job. */
 const MOST_SQUARES_SPELT_HERE = 10_000;
 
-/** A link that was refused stays in the address bar, to be mended, until the user moves on. */
-let refusedAt: unknown;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let cancelSpelling = (): void => {};
-let lastWritten = -Infinity;
-/** The place that the address stands for. Within one place, the address is rewritten. */
-let place: string | undefined;
-/** The fragment last read or written. Any other is a new link, whose event is still on its way. */
-let knownHash = "";
-
-/** Back goes through the tabs, lessons, examples and imports, and not through each click or size. */
-function placeNow(): string {
-  const { mode: id, lesson } = state.peek();
-  return `${lesson ?? id} ${arrivals.peek()}`;
+export interface Address {
+  /** Brings the address up to date, and returns it; nothing while an answer is about to arrive. */
+  write: () => string | undefined;
 }
 
-function readAddress(): void {
-  knownHash = location.hash;
-  batch(() => {
-    const isRead = attempt(() => {
-      const next = stateOf(location.hash);
-      const isKnown = MODES.some(({ id }) => id === next.mode);
-      replace(isKnown ? next : { ...next, mode: MODES[0].id });
-      if (!isKnown)
+/** What one entry of the browser's history is to hold. */
+interface Entry {
+  link: Link;
+  state: State;
+  own: object;
+  place: string;
+}
+
+/** Opens what the address holds, or else shows why it was refused. `last` is the state being left. */
+export function readAddress(store: Store, modes: ModeName[], last?: State): void {
+  batch(() =>
+    store.attempt(() => {
+      const [link, saved] = [readLink(location.hash), history.state as unknown];
+      const linked = stateOf(link, modes);
+      const next = isUsable(saved) ? withSaved(linked, saved) : linked;
+      store.navigate(last ? withLaterWork(next, last) : next, !isUsable(saved));
+      if (link.mode !== undefined && link.mode !== next.mode && !next.lesson)
         throw new Error(
-          `There is no ${quoted(next.mode)} mode, so this is the board in Tour mode.`,
+          `There is no ${quoted(link.mode)} mode, so this is the board in Tour mode.`,
         );
-    });
-    if (!isRead) refusedAt = state.peek();
-    isEngineReady.value = true;
-  });
-  place = undefined;
+    }),
+  );
 }
 
-function show(fragment: string): void {
-  if (location.hash !== knownHash) return;
-  const isNewPlace = place !== undefined && place !== placeNow();
-  if (location.hash !== `#${fragment}`)
-    history[isNewPlace ? "pushState" : "replaceState"](null, "", `#${fragment}`);
-  knownHash = location.hash;
-  place = placeNow();
-  lastWritten = performance.now();
+function isSmall({ link: { board } }: Entry): boolean {
+  return board.rows * board.cols <= MOST_SQUARES_SPELT_HERE;
 }
 
-/** Brings the address up to date, and returns it; nothing while an answer is about to arrive. */
-export function writeAddress(): string | undefined {
-  const link = linkNow();
-  if (!link) return undefined;
-  show(encodeLink(link));
-  return location.href;
-}
+/** The address must have been read once already. */
+export function followAddress(stage: Stage): Address {
+  const { store, engine } = stage;
+  /** The fragment last read or written. Any other is a new link, whose event is still on its way. */
+  let knownHash: string;
+  /** A link that was refused stays in the address bar, to be mended, until the user moves on. */
+  let refusedAt: State | undefined;
+  /** The place that the address stands for. Within one place, the address is rewritten. */
+  let place: string | undefined;
+  let unwritten: Entry | undefined;
+  let isDue = false;
+  let cancelSpelling = (): void => {};
+  let lastWritten = -Infinity;
 
-function writeSoon(): void {
-  cancelSpelling();
-  if (timer !== undefined) return;
-  const wait = Math.max(AFTER_PAINTING_MS, lastWritten + PAUSE_MS - performance.now());
-  timer = setTimeout(() => {
-    timer = undefined;
-    const link = refusedAt !== state.peek() && linkNow();
-    if (!link) return;
-    const { rows, cols } = state.peek().board;
-    if (rows * cols <= MOST_SQUARES_SPELT_HERE) writeAddress();
+  function noteReading(): void {
+    const { lesson } = store.state.peek();
+    knownHash = location.hash;
+    // A lesson that has not begun is only on its way to a place.
+    place = lesson && !lesson.isBegun ? undefined : store.place.peek();
+    refusedAt = store.complaint.peek() ? store.state.peek() : undefined;
+  }
+
+  function show(entry: Entry, fragment: string): void {
+    if (location.hash !== knownHash) return;
+    const isNew = place !== undefined && place !== entry.place && knownHash !== `#${fragment}`;
+    const method = isNew ? "pushState" : "replaceState";
+    try {
+      history[method](savedOf(entry.state, entry.own, entry.link), "", `#${fragment}`);
+    } catch {
+      // Browsers limit the size of what they keep beside an address.
+      history[method](null, "", `#${fragment}`);
+    }
+    [knownHash, place, unwritten] = [location.hash, entry.place, undefined];
+    lastWritten = performance.now();
+  }
+
+  function entryNow(): Entry | undefined {
+    const link = stage.link.value;
+    return (
+      link && { link, state: store.state.value, own: stage.own.value, place: store.place.value }
+    );
+  }
+
+  function writeUnwritten(): void {
+    const entry = unwritten;
+    if (!entry || entry.state !== store.state.peek() || entry.state === refusedAt) return;
+    const done = (fragment: string): void => show(entry, fragment);
+    cancelSpelling();
+    if (isSmall(entry)) done(encodeLink(entry.link));
     else
-      cancelSpelling = workers.solver.call("encodeLink", [link], { done: show, failed: () => {} });
-  }, wait);
-}
+      cancelSpelling = engine.workers.solver.call("encodeLink", [entry.link], {
+        done,
+        failed() {},
+      });
+  }
 
-export function followAddress(): void {
-  readAddress();
-  addEventListener("hashchange", readAddress);
+  noteReading();
+  addEventListener("hashchange", () =>
+    batch(() => {
+      unwritten = undefined;
+      readAddress(store, stage.modes, store.state.peek());
+      noteReading();
+    }),
+  );
   effect(() => {
-    if (state.value && mode.value.link.value) writeSoon();
+    const [entry, last] = [entryNow(), unwritten];
+    cancelSpelling();
+    // The last changes in a place reach its address before the next place gets one.
+    if (last && last.place !== store.place.value && last.state !== refusedAt && isSmall(last))
+      show(last, encodeLink(last.link));
+    if (!entry) return;
+    unwritten = entry;
+    // Back may be pressed at any moment, so a new place gets its address without the pause.
+    if (place !== undefined && place !== entry.place) queueMicrotask(writeUnwritten);
+    const wait = Math.max(AFTER_PAINTING_MS, lastWritten + PAUSE_MS - performance.now());
+    if (!isDue)
+      setTimeout(() => {
+        isDue = false;
+        writeUnwritten();
+      }, wait);
+    isDue = true;
   });
+
+  return {
+    write: () => {
+      const entry = entryNow();
+      if (entry) show(entry, encodeLink(entry.link));
+      return entry && location.href;
+    },
+  };
 }

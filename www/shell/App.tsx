@@ -1,40 +1,30 @@
-import { computed } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { restarts } from "../engine/workers";
 import { Exchange, ReadingOffers } from "../exchange/Exchange";
+import type { Address } from "../share/address";
 import { CopyLink } from "../share/CopyLink";
 import { Player } from "../stage/Player";
-import { exhibit, mode, tab } from "../stage/stage";
-import { enlarged } from "../stage/View";
-import { Stage } from "../stage/Views";
-import { complaint, redo, state, undo } from "../state/state";
-import { lazyComponent } from "../widgets/Lazy";
+import { Sentence } from "../stage/Sentence";
+import type { Stage } from "../stage/stage";
+import { Views } from "../stage/Views";
+import { Lazy } from "../widgets/Lazy";
 import { Menu } from "../widgets/Menu";
 import { BoardControls } from "./BoardControls";
-import { Examples } from "./ExampleMenu";
+import { ExampleMenu } from "./ExampleMenu";
 import { More } from "./More";
 import { Tabs } from "./Tabs";
 
-const Guide = lazyComponent(async () => (await import("./Guide")).Guide);
-const Lesson = lazyComponent(async () => (await import("../learn/Lesson")).Lesson);
+const loadGuide = async () => (await import("./Guide")).Guide;
+const loadLesson = async () => (await import("../learn/Lesson")).Lesson;
 
-/** The state in which a worker last broke. The page says so until the user moves on. */
-const brokenAt = computed(() => restarts.value > 0 && state.peek());
-const afterword = computed(() =>
-  brokenAt.value === state.value
-    ? "The engine stopped, and was started again."
-    : state.value.provenance?.words,
-);
-const hasSteps = computed(() => exhibit.value?.steps !== 0);
-
-function onKey(event: KeyboardEvent): void {
+function onKey(event: KeyboardEvent, stage: Stage): void {
   const isTyping = (event.target as Element).matches("textarea, [type=text], [type=number]");
-  if (event.key === "Escape") enlarged.value = undefined;
+  if (event.key === "Escape") stage.enlarged.value = undefined;
   if (!(event.ctrlKey || event.metaKey) || isTyping) return;
   const key = event.key.toLowerCase();
-  if (key === "y" || (key === "z" && event.shiftKey)) redo();
-  else if (key === "z") undo();
+  if (key === "y" || (key === "z" && event.shiftKey)) stage.store.redo();
+  else if (key === "z") stage.undo();
 }
 
 function Motto(): JSX.Element {
@@ -45,48 +35,51 @@ function Motto(): JSX.Element {
   );
 }
 
-function Sentence(): JSX.Element {
-  return (
-    <p role="status" tabIndex={0} class={complaint.value ? "sentence complaint" : "sentence"}>
-      {complaint.value ?? [mode.value.sentence.value, afterword.value].join(" ").trim()}
-    </p>
-  );
-}
-
-export function App(): JSX.Element {
+export function App({ stage, address }: { stage: Stage; address: Address }): JSX.Element {
   useEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
-  const { Controls, Offers, hasPlayer, isBoardless } = mode.value;
+    const listener = (event: KeyboardEvent): void => onKey(event, stage);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [stage]);
+  const isLearning = useComputed(() => stage.store.state.value.lesson !== undefined);
+  const hasSteps = useComputed(() => stage.exhibit.value?.steps !== 0);
+  const { Controls, Offers, hasPlayer, isBoardless } = stage.mode.value;
   return (
     <>
       <header>
         <h1>Turagapada</h1>
-        <Tabs />
+        <Tabs stage={stage} />
         <div class="header-menus">
           <Menu label="?" title="A short guide" isDialog>
-            <Guide />
+            <Lazy loader={stage.engine} load={loadGuide} modes={stage.modes} />
           </Menu>
-          <Examples />
+          {!stage.lock.value && (
+            <Menu label="Examples">
+              {(close: () => void) => <ExampleMenu stage={stage} close={close} />}
+            </Menu>
+          )}
         </div>
       </header>
-      <main data-enlarged={enlarged.value} data-boardless={isBoardless}>
-        {tab.value === "learn" ? <Lesson /> : <Motto />}
-        {!isBoardless && <BoardControls />}
-        <Stage />
+      <main data-enlarged={stage.enlarged.value} data-boardless={isBoardless}>
+        {isLearning.value ? (
+          <Lazy loader={stage.engine} load={loadLesson} stage={stage} />
+        ) : (
+          <Motto />
+        )}
+        {!isBoardless && <BoardControls stage={stage} />}
+        <Views stage={stage} />
         <div class="verdict">
-          <Sentence />
-          <ReadingOffers />
+          <Sentence stage={stage} />
+          <ReadingOffers stage={stage} />
           {Offers && <Offers />}
         </div>
         <div class="row actions">
-          {hasPlayer && hasSteps.value && <Player />}
+          {hasPlayer && hasSteps.value && <Player stage={stage} />}
           {Controls && <Controls />}
           <span class="always">
-            <More />
-            <CopyLink />
-            <Exchange />
+            <More stage={stage} />
+            <CopyLink stage={stage} address={address} />
+            <Exchange stage={stage} />
           </span>
         </div>
       </main>

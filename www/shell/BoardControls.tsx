@@ -3,45 +3,25 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { readSide } from "#wasm";
 import { MAX_SIZE, SIZES, stopOf } from "../input/sizes";
-import {
-  ask,
-  attempt,
-  canRedo,
-  canUndo,
-  checkpoint,
-  mustClose,
-  redo,
-  resize,
-  state,
-  undo,
-} from "../state/state";
-import { Toggle } from "../widgets/fields";
+import type { Stage } from "../stage/stage";
+import { newBoard, resized } from "../state/resizing";
+import type { State } from "../state/state";
+import type { Store } from "../state/store";
 import { IconButton } from "../widgets/IconButton";
 import { PiecePicker } from "./PiecePicker";
 
-/** Input that comes within this time of the last is one gesture, for Undo. */
-const GESTURE_GAP_MS = 1000;
-let lastResized = -Infinity;
-
-function resizeUndoably(rows: number, cols: number): void {
-  if (performance.now() - lastResized > GESTURE_GAP_MS) checkpoint();
-  lastResized = performance.now();
-  resize(rows, cols);
-}
-
-function SizeSlider(): JSX.Element {
+function SizeSlider({ store: { state, change } }: { store: Store }): JSX.Element {
   const { rows, cols } = useComputed(() => state.value.board).value;
   const size = Math.max(rows, cols);
-  const setSize = (side: number): void => resizeUndoably(side, side);
+  const setSize = (side: number): void => change(newBoard(state.peek(), side, side), "size");
+  const grow = (by: number): void => {
+    const grown = (side: number): number => Math.max(1, Math.min(side + by, MAX_SIZE));
+    change(resized(state.peek(), grown(rows), grown(cols)), "size");
+  };
   return (
     <div class="size">
       <label for="size">Board size</label>
-      <IconButton
-        shape="minus"
-        label="Smaller"
-        disabled={size <= 1}
-        onClick={() => setSize(Math.min(size - 1, MAX_SIZE))}
-      />
+      <IconButton shape="minus" label="Smaller" disabled={size <= 1} onClick={() => grow(-1)} />
       <input
         id="size"
         type="range"
@@ -51,20 +31,25 @@ function SizeSlider(): JSX.Element {
         aria-valuetext={`${rows} by ${cols}`}
         onInput={({ currentTarget }) => setSize(SIZES[currentTarget.valueAsNumber - 1])}
       />
-      <IconButton
-        shape="plus"
-        label="Larger"
-        disabled={size >= MAX_SIZE}
-        onClick={() => setSize(size + 1)}
-      />
+      <IconButton shape="plus" label="Larger" disabled={size >= MAX_SIZE} onClick={() => grow(1)} />
     </div>
   );
 }
 
-function SideField({ label, side }: { label: string; side: "rows" | "cols" }): JSX.Element {
+function SideField({
+  store,
+  label,
+  side,
+}: {
+  store: Store;
+  label: string;
+  side: "rows" | "cols";
+}): JSX.Element {
+  const { state, change, attempt } = store;
   const field = useRef<HTMLInputElement>(null);
   const board = useComputed(() => state.value.board);
   const isRefused = useSignal(false);
+  const typing = useRef<{ from: State; to: State } | undefined>(undefined);
   // What is being typed is left alone until the board changes.
   useSignalEffect(() => {
     const length = board.value[side];
@@ -72,6 +57,14 @@ function SideField({ label, side }: { label: string; side: "rows" | "cols" }): J
       field.current.value = String(length);
     isRefused.value = false;
   });
+
+  /** On its way to 12 the field holds 1, so each length is cut from the board that typing began on. */
+  function setLength(length: number): void {
+    const from = typing.current?.to === state.peek() ? typing.current.from : state.peek();
+    const [rows, cols] = side === "rows" ? [length, from.board.cols] : [from.board.rows, length];
+    change(resized(from, rows, cols), side);
+    typing.current = { from, to: state.peek() };
+  }
 
   function take({ value, validity }: HTMLInputElement, isFinished: boolean): void {
     if (value === "" && !isFinished) return;
@@ -81,8 +74,9 @@ function SideField({ label, side }: { label: string; side: "rows" | "cols" }): J
           `${label} ${validity.badInput ? "is not a number" : "is empty"}. Write a whole number from 1 to 1,000,000.`,
         );
       }
-      const resized = { ...board.peek(), [side]: readSide(value) };
-      if (!isFinished) resizeUndoably(resized.rows, resized.cols);
+      const length = readSide(value);
+      if (isFinished) typing.current = undefined;
+      else setLength(length);
     });
   }
 
@@ -103,23 +97,27 @@ function SideField({ label, side }: { label: string; side: "rows" | "cols" }): J
   );
 }
 
-function setClosed(closed: boolean): void {
-  checkpoint();
-  ask({ closed, symmetry: undefined });
-}
-
-export function BoardControls(): JSX.Element {
+export function BoardControls({ stage }: { stage: Stage }): JSX.Element {
+  const { store, canUndo, undo } = stage;
+  const { Conditions, ignoresSize } = stage.mode.value;
+  const isFree = !stage.lock.value;
+  const hasSize = isFree && !ignoresSize?.value;
   return (
     <div class="row board-controls">
-      <SizeSlider />
+      {hasSize && <SizeSlider store={store} />}
       <div class="board-settings">
-        <SideField label="Rows" side="rows" />
-        <SideField label="Columns" side="cols" />
-        <PiecePicker />
-        <Toggle label="Closed tour" checked={mustClose.value} onChange={setClosed} />
+        {hasSize && <SideField store={store} label="Rows" side="rows" />}
+        {hasSize && <SideField store={store} label="Columns" side="cols" />}
+        {isFree && <PiecePicker store={store} />}
+        {isFree && Conditions && <Conditions />}
         <span class="history">
           <IconButton shape="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
-          <IconButton shape="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+          <IconButton
+            shape="redo"
+            label="Redo"
+            disabled={!store.canRedo.value}
+            onClick={store.redo}
+          />
         </span>
       </div>
     </div>

@@ -1,37 +1,49 @@
 import type { JSX } from "preact";
-import { state } from "../state/state";
-import { lazyComponent } from "../widgets/Lazy";
-import { Menu } from "../widgets/Menu";
-import { ExampleList } from "./ExampleList";
-import { EXAMPLES } from "./examples";
+import type { Example } from "../model/link";
+import type { ModeCode } from "../stage/mode";
+import type { Stage } from "../stage/stage";
+import { Awaited } from "../widgets/Lazy";
 
-const HistoricTours = lazyComponent(async () => {
-  const { HISTORY, exampleOf } = await import("../model/historicTours");
-  return ({ close }: { close: () => void }) => (
-    <ExampleList
-      examples={HISTORY.map((record) => exampleOf(record, state.value.mode))}
-      close={close}
-    />
-  );
-});
+type Source = Pick<ModeCode, "examples">;
 
-export function Examples(): JSX.Element {
+async function loadHistory(): Promise<() => Example[]> {
+  return (await import("../model/historicTours")).historicExamples;
+}
+
+/** Every mode's examples, and the historic tours. Each is listed as soon as its code has come. */
+export function ExampleMenu({ stage, close }: { stage: Stage; close: () => void }): JSX.Element {
+  const { engine, modes, remember } = stage;
+  const history = engine.lazy(loadHistory);
+  const sources: (Source | Error | undefined)[] = [
+    ...modes.map(({ code }) => (typeof code === "function" ? engine.lazy(code) : code)),
+    typeof history === "function" ? { examples: remember(history) } : history,
+  ];
+  const error = sources.find((source) => source instanceof Error);
+  const examples = sources.flatMap((source) => (source as Source | undefined)?.examples ?? []);
+  const choose = (example: Example): void => {
+    stage.open(example);
+    close();
+  };
   return (
-    <Menu label="Examples">
-      {(close: () => void) => (
-        <div class="examples">
-          {Object.entries(EXAMPLES).map(([heading, examples]) => (
-            <section key={heading} class="entries">
-              <h2>{heading}</h2>
-              <ExampleList examples={examples} close={close} />
-            </section>
-          ))}
-          <section class="entries history-of-tours">
-            <h2>Twelve centuries of tours</h2>
-            <HistoricTours close={close} />
-          </section>
-        </div>
-      )}
-    </Menu>
+    <div class="examples">
+      {[...new Set(examples.map(({ group }) => group))].map((group) => (
+        <section key={group} class="entries">
+          <h2>{group}</h2>
+          {examples
+            .filter((example) => example.group === group)
+            .map((example) => (
+              <button
+                key={example.title}
+                type="button"
+                class="entry"
+                onClick={() => choose(example)}
+              >
+                {example.title} {example.detail && <span class="note">{example.detail}</span>}
+              </button>
+            ))}
+        </section>
+      ))}
+      {(error || sources.includes(undefined)) && <Awaited loader={engine} error={error} />}
+    </div>
   );
 }

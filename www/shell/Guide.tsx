@@ -1,15 +1,7 @@
 // What the "?" opens: the page's subject, its tabs and its words.
 
 import { Fragment, type JSX } from "preact";
-
-const TABS = {
-  Tour: "Finds a tour, or shows why there is none. Click a square to start there.",
-  Play: "You move the knight, with hints if you want them.",
-  Graph: "Draws the squares as dots and the moves as lines, and measures them.",
-  Journeys: "Finds the fewest moves from one square to others.",
-  Verse: "Reads a poem along the tour, as Sanskrit poets did.",
-  Learn: "Eight short lessons, each with things to try.",
-};
+import type { ModeEntry } from "../stage/mode";
 
 const WORDS = {
   Closed:
@@ -32,7 +24,10 @@ function Terms({ meanings }: { meanings: Record<string, string> }): JSX.Element 
   );
 }
 
-export function Guide(): JSX.Element {
+export function Guide({ modes }: { modes: ModeEntry[] }): JSX.Element {
+  const tabs = Object.fromEntries(
+    modes.flatMap(({ name, about }) => (about ? [[name, about]] : [])),
+  );
   return (
     <div class="guide">
       <h2>What is a knight’s tour?</h2>
@@ -42,7 +37,7 @@ export function Guide(): JSX.Element {
         board.
       </p>
       <h2>The tabs</h2>
-      <Terms meanings={TABS} />
+      <Terms meanings={{ ...tabs, Learn: "Eight short lessons, each with things to try." }} />
       <h2>Three words</h2>
       <Terms meanings={WORDS} />
     </div>

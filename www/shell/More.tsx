@@ -1,8 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Naming } from "#wasm";
-import { mode } from "../stage/stage";
-import { change, state } from "../state/state";
+import type { Stage } from "../stage/stage";
 import { Choice } from "../widgets/fields";
 import { Menu } from "../widgets/Menu";
 
@@ -12,7 +11,8 @@ const NAMINGS: Record<Naming, string> = {
   numbers: "1, 2, 3…, by rows",
 };
 
-export function More(): JSX.Element {
+export function More({ stage: { store, mode } }: { stage: Stage }): JSX.Element {
+  const { state, change } = store;
   const names = useComputed(() => state.value.names);
   const { Options } = mode.value;
   return (

@@ -2,24 +2,20 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { leaperName, namedLeapers, readLeaper } from "#wasm";
 import { leaperOf } from "../model/cells";
-import { ask, attempt, checkpoint, state } from "../state/state";
+import type { Store } from "../state/store";
 
 const OTHER = "other";
 
-function setLeaper(text: string): void {
-  attempt(() => {
-    const leaper = readLeaper(text);
-    checkpoint();
-    ask({ board: { ...state.peek().board, leaper }, moveOrder: undefined });
-  });
-}
-
 /** A leaper by name, or by its two numbers. */
-export function PiecePicker(): JSX.Element {
+export function PiecePicker({ store: { state, change, attempt } }: { store: Store }): JSX.Element {
   const leaper = leaperOf(useComputed(() => state.value.board).value);
   const wantsNumbers = useSignal(false);
   const [names, name] = [namedLeapers(), leaperName(leaper)];
   const hasNumbers = wantsNumbers.value || !names.includes(name);
+
+  function setLeaper(text: string, gesture?: string): void {
+    attempt(() => change({ board: { ...state.peek().board, leaper: readLeaper(text) } }, gesture));
+  }
 
   function choose(choice: string): void {
     wantsNumbers.value = choice === OTHER;
@@ -28,7 +24,8 @@ export function PiecePicker(): JSX.Element {
 
   function type(side: number, text: string): void {
     wantsNumbers.value = true;
-    if (text !== "") setLeaper(leaper.map((old, index) => (index === side ? text : old)).join());
+    if (text !== "")
+      setLeaper(leaper.map((old, index) => (index === side ? text : old)).join(), "leaper");
   }
 
   return (

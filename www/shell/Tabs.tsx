@@ -1,32 +1,42 @@
+import { batch, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { modesOnOffer, tab } from "../stage/stage";
-import { enter } from "../state/tabs";
+import type { Stage } from "../stage/stage";
+import { LEARN, tabOf } from "../state/state";
 
 const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function onKey({ key, currentTarget }: KeyboardEvent): void {
+function onKey({ key, target, currentTarget }: KeyboardEvent): void {
   if (!(key in TURNS)) return;
-  const modes = modesOnOffer.peek();
-  const index =
-    (modes.findIndex(({ id }) => id === tab.peek()) + TURNS[key] + modes.length) % modes.length;
-  const next = (currentTarget as Element).children[index] as HTMLElement;
+  const tabs = [...(currentTarget as Element).children] as HTMLElement[];
+  const next = tabs[(tabs.indexOf(target as HTMLElement) + TURNS[key] + tabs.length) % tabs.length];
   next.focus();
   next.click();
 }
 
-export function Tabs(): JSX.Element {
+export function Tabs({ stage: { store, modes, lock, chosenView } }: { stage: Stage }): JSX.Element {
+  const current = useComputed(() => tabOf(store.state.value)).value;
+  const tabs = [
+    ...modes.filter(({ about }) => about),
+    { id: LEARN, name: "Learn" },
+    ...modes.filter(({ id, about }) => !about && id === current),
+  ].filter(({ id }) => id === current || !lock.value);
+  const enter = (id: string): void =>
+    batch(() => {
+      if (id !== current && chosenView.peek() === "aside") chosenView.value = "board";
+      store.enter(id);
+    });
   return (
     <div class="tabs" role="tablist" aria-label="Mode" onKeyDown={onKey}>
-      {modesOnOffer.value.map((each) => (
+      {tabs.map(({ id, name }) => (
         <button
-          key={each.id}
+          key={id}
           type="button"
           role="tab"
-          aria-selected={each.id === tab.value}
-          tabIndex={each.id === tab.value ? 0 : -1}
-          onClick={() => enter(each.id)}
+          aria-selected={id === current}
+          tabIndex={id === current ? 0 : -1}
+          onClick={() => enter(id)}
         >
-          {each.name}
+          {name}
         </button>
       ))}
     </div>

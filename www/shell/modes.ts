@@ -1,21 +1,16 @@
-import { playMode } from "../modes/play";
-import { tourMode } from "../modes/tour";
+// The one list of modes.
+
+import * as play from "../modes/play";
+import * as tour from "../modes/tour";
 import type { ModeEntry } from "../stage/mode";
-import { LOADING, later } from "../stage/opening";
 
 /** In the order of their tabs. The first is the default. */
+// biome-ignore format: a table
 export const MODES: ModeEntry[] = [
-  { id: "tour", name: "Tour", open: () => tourMode },
-  { id: "play", name: "Play", open: () => playMode },
-  { id: "graph", name: "Graph", open: later(() => import("../modes/graph")) },
-  { id: "journeys", name: "Journeys", open: later(() => import("../modes/journeys")) },
-  { id: "verse", name: "Verse", open: later(() => import("../modes/verse")) },
-  // A lesson sets the stage in one of the other modes, so this one lasts only until that has loaded.
-  { id: "learn", name: "Learn", open: () => LOADING },
-  {
-    id: "dodecahedron",
-    name: "Hamilton",
-    isUnlisted: true,
-    open: later(() => import("../modes/dodecahedron")),
-  },
+  { id: "tour", name: "Tour", code: tour, about: "Finds a tour, or shows why there is none. Click a square to start there." },
+  { id: "play", name: "Play", code: play, hasOwnPath: true, about: "You move the knight, with hints if you want them." },
+  { id: "graph", name: "Graph", code: () => import("../modes/graph"), about: "Draws the squares as dots and the moves as lines, and measures them." },
+  { id: "journeys", name: "Journeys", code: () => import("../modes/journeys"), hasOwnPath: true, about: "Finds the fewest moves from one square to others." },
+  { id: "verse", name: "Verse", code: () => import("../modes/verse"), about: "Reads a poem along the tour, as Sanskrit poets did." },
+  { id: "dodecahedron", name: "Hamilton", code: () => import("../modes/dodecahedron"), hasOwnPath: true },
 ];

@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
 import { figure } from "../model/phrases";
 import { IconButton } from "../widgets/IconButton";
-import { isPlaying, showStep, togglePlaying } from "./playback";
-import { step as currentStep, stepCount } from "./stage";
+import type { Stage } from "./stage";
 
 /** On a phone, a counter of so many steps takes a line of its own. */
 const LEAST_LONG_COUNT = 10_000;
 
-function goTo(step: number): void {
-  isPlaying.value = false;
-  showStep(step);
-}
-
-export function Player(): JSX.Element {
-  const [step, length] = [currentStep.value, stepCount.value];
+export function Player({ stage }: { stage: Stage }): JSX.Element {
+  const { isPlaying, showStep, togglePlaying } = stage.playback;
+  const goTo = (step: number): void => {
+    isPlaying.value = false;
+    showStep(step);
+  };
+  const [step, length] = [stage.step.value, stage.stepCount.value];
   const [isAtFirst, isAtLast] = [step <= 1, step >= length];
   return (
     <div class={length >= LEAST_LONG_COUNT ? "player long" : "player"}>

@@ -1,14 +1,8 @@
-import { signal } from "@preact/signals";
-import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Zoom } from "../input/zoom";
-import { stopPointing } from "../state/pointed";
 import { IconButton } from "../widgets/IconButton";
-
-export type ViewName = "board" | "graph";
-
-/** The view that fills the window, if one does. */
-export const enlarged = signal<ViewName>();
+import type { Stage, ViewName } from "./stage";
 
 export interface CanvasView {
   zoom: Zoom;
@@ -18,10 +12,11 @@ export interface CanvasView {
 }
 
 interface Props {
+  stage: Stage;
   name: ViewName;
   view: CanvasView;
   description: string;
-  Beneath?: FunctionComponent;
+  beneath: ComponentChildren;
   /** Written along the picture's top edge. */
   note: ComponentChildren;
   /** The caption. */
@@ -31,7 +26,15 @@ interface Props {
 const KEYS =
   "Arrow keys move between squares, Enter chooses one, plus and minus zoom, and Shift with an arrow pans.";
 
-export function View({ name, view, description, Beneath, note, children }: Props): JSX.Element {
+export function View({
+  stage,
+  name,
+  view,
+  description,
+  beneath,
+  note,
+  children,
+}: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const undoers = canvas.current ? view.attach(canvas.current) : [];
@@ -40,7 +43,7 @@ export function View({ name, view, description, Beneath, note, children }: Props
     };
   }, [view]);
 
-  const { zoom } = view;
+  const [{ zoom }, { enlarged }] = [view, stage];
   const isEnlarged = enlarged.value === name;
   const toggleEnlarged = (): void => {
     enlarged.value = isEnlarged ? undefined : name;
@@ -56,11 +59,11 @@ export function View({ name, view, description, Beneath, note, children }: Props
           tabIndex={0}
           aria-label={`${description} ${KEYS}`}
           onKeyDown={view.onKey}
-          onBlur={stopPointing}
+          onBlur={stage.pointer.leave}
         />
         {note}
       </div>
-      {Beneath && <Beneath />}
+      {beneath}
       <figcaption>
         {children}
         <span class="buttons">

@@ -1,79 +1,78 @@
-import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { stableComputed } from "../engine/stable";
-import { chosenView } from "../state/state";
+import { useMemo } from "preact/hooks";
 import { boundTo, Switch } from "../widgets/fields";
-import { boardView } from "./boardView";
-import { graphView } from "./graphView";
+import { createBoardView } from "./boardView";
+import { createGraphView } from "./graphView";
 import { BoardLegend, DegreeLegend, PartNote } from "./Legends";
-import { moveInWords, pointingInWords } from "./pointing";
-import { mode } from "./stage";
-import { enlarged, View } from "./View";
+import type { ChosenView } from "./mode";
+import type { Stage } from "./stage";
+import { View } from "./View";
 
-const aside = computed(() => mode.value.aside?.value);
-const isGraphHidden = computed(() => mode.value.hidesGraph?.value === true);
-const choices = stableComputed(
-  (): Record<string, string> => ({
-    board: "Board",
-    ...(!isGraphHidden.value && { graph: "Graph" }),
-    ...(aside.value && { aside: aside.value.name }),
-  }),
-);
-const onOffer = computed(() =>
-  mode.value.isBoardless ? "aside" : chosenView.value in choices.value ? chosenView.value : "board",
-);
-
-function ViewSwitch(): JSX.Element | null {
-  if (mode.value.isBoardless || Object.keys(choices.value).length < 2) return null;
-  return (
-    <Switch label="View" {...boundTo(chosenView)} value={onOffer.value} choices={choices.value} />
+/** The board, the graph and the mode's aside, with a phone's switch between them. */
+export function Views({ stage }: { stage: Stage }): JSX.Element {
+  const [boardView, graphView] = useMemo(
+    () => [createBoardView(stage), createGraphView(stage)],
+    [stage],
   );
-}
-
-export function Stage(): JSX.Element {
-  const { Tools, Beneath } = mode.value;
-  const isBoardAlone = isGraphHidden.value && enlarged.value !== undefined;
-  const isGraphInFront = !isGraphHidden.value && (enlarged.value ?? onOffer.value) === "graph";
+  const { chosenView, pointing } = stage;
+  const mode = stage.mode.value;
+  const { Tools, Beneath, isBoardless } = mode;
+  const [aside, isGraphHidden, enlarged] = [
+    mode.aside?.value,
+    mode.hidesGraph?.value,
+    stage.enlarged.value,
+  ];
+  const choices = {
+    board: "Board",
+    ...(!isGraphHidden && { graph: "Graph" }),
+    ...(aside && { aside: aside.name }),
+  } as Record<ChosenView, string>;
+  const chosen = isBoardless ? "aside" : chosenView.value in choices ? chosenView.value : "board";
+  const isGraphInFront = !isGraphHidden && (enlarged ?? chosen) === "graph";
   const pointingNote = (
     <span class="pointing" aria-live="polite">
-      {pointingInWords}
+      {pointing.squareInWords}
     </span>
   );
   return (
     <div
       class="stage"
-      data-chosen={onOffer.value}
-      data-enlarged={isBoardAlone ? "board" : enlarged.value}
-      data-hides-graph={isGraphHidden.value || undefined}
+      data-chosen={chosen}
+      data-enlarged={isGraphHidden && enlarged ? "board" : enlarged}
+      data-hides-graph={isGraphHidden || undefined}
     >
       <View
+        stage={stage}
         name="board"
         view={boardView}
-        Beneath={Beneath}
         description="The board, with the tour drawn on it."
+        beneath={Beneath && <Beneath />}
         note={!isGraphInFront && pointingNote}
       >
         {Tools && <Tools />}
-        <BoardLegend />
+        <BoardLegend stage={stage} />
       </View>
       <View
+        stage={stage}
         name="graph"
         view={graphView}
         description="The same squares as a spring graph, coloured by degree."
-        Beneath={PartNote}
+        beneath={<PartNote stage={stage} />}
         note={isGraphInFront && pointingNote}
       >
-        <DegreeLegend />
+        <DegreeLegend stage={stage} />
       </View>
       <span class="spoken" aria-live="polite">
-        {moveInWords}
+        {pointing.moveInWords}
       </span>
-      {aside.value && (
-        <section class="aside" aria-label={aside.value.name} tabIndex={0}>
-          <aside.value.Content />
+      {aside && (
+        <section class="aside" aria-label={aside.name} tabIndex={0}>
+          <aside.Content />
         </section>
       )}
-      <ViewSwitch />
+      {!isBoardless && Object.keys(choices).length > 1 && (
+        <Switch label="View" {...boundTo(chosenView)} value={chosen} choices={choices} />
+      )}
     </div>
   );
 }

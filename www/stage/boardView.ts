@@ -7,133 +7,138 @@ import { placerOnBoard } from "../draw/places";
 import { paintPointing } from "../draw/pointing";
 import type { BoardScene, Point } from "../draw/scene";
 import { stableComputed } from "../engine/stable";
-import { workers } from "../engine/workers";
 import { followPointer } from "../input/pointer";
 import { Zoom } from "../input/zoom";
 import { isSame } from "../model/equality";
-import { change, state } from "../state/state";
-import { gesturesOf, keysOf, moveCursor, pointing } from "./pointing";
 import { measure, project } from "./screen";
-import { exhibit, mode, scene } from "./stage";
+import type { Stage } from "./stage";
 import type { CanvasView } from "./View";
-import { boardCamera, boardOnScreen, detail } from "./viewport";
 
 const MARGIN = 24;
 const LARGEST_SQUARE = 130;
 const LEAST_PIXELS_FOR_CURSOR = 12;
 
-const size = signal<Size>();
-const content = stableComputed<Box | undefined>(() => {
-  const board = scene.value?.board;
-  return board && { x: 0, y: 0, width: board.cols, height: board.rows };
-});
-const fitted = computed(() => {
-  if (!content.value || !size.value) return undefined;
-  // The rows' names stand in the margin.
-  const beside = 8 + 6.5 * Math.max(2, String(content.value.height).length);
-  return fit(content.value, size.value, [beside, MARGIN], LARGEST_SQUARE);
-});
-const zoom = new Zoom(
-  {
-    fitted,
-    content,
-    closestScale: LARGEST_SQUARE,
-    isTaken: (point) => strokeFrom(point) !== undefined,
-  },
-  () => change({ view: viewNow() }),
-);
+export function createBoardView(stage: Stage): CanvasView {
+  const { mode, exhibit, scene, viewport } = stage;
+  const { state, change } = stage.store;
+  const { pointed, moveCursor, keysOf, gesturesOf } = stage.pointing;
+  const size = signal<Size>();
+  const content = stableComputed<Box | undefined>(() => {
+    const board = scene.value?.board;
+    return board && { x: 0, y: 0, width: board.cols, height: board.rows };
+  });
+  const fitted = computed(() => {
+    if (!content.value || !size.value) return undefined;
+    // The rows' names stand in the margin.
+    const beside = 8 + 6.5 * Math.max(2, String(content.value.height).length);
+    return fit(content.value, size.value, [beside, MARGIN], LARGEST_SQUARE);
+  });
+  const zoom = new Zoom(
+    {
+      fitted,
+      content,
+      closestScale: LARGEST_SQUARE,
+      isTaken: (point) => strokeFrom(point) !== undefined,
+    },
+    () => change({ view: viewNow() }),
+  );
 
-function squareAt(point: Point): Square | undefined {
-  const [camera, board] = [zoom.camera.peek(), content.peek()];
-  if (!camera || !board) return undefined;
-  const [col, row] = fromScreen(camera, point).map(Math.floor);
-  return row >= 0 && col >= 0 && row < board.height && col < board.width ? [row, col] : undefined;
-}
+  function squareAt(point: Point): Square | undefined {
+    const [camera, board] = [zoom.camera.peek(), content.peek()];
+    if (!camera || !board) return undefined;
+    const [col, row] = fromScreen(camera, point).map(Math.floor);
+    return row >= 0 && col >= 0 && row < board.height && col < board.width ? [row, col] : undefined;
+  }
 
-/** A stroke of the mode's brush, which meets every square on its way however fast it moves. */
-function strokeFrom(from: Point): ((point: Point) => void) | undefined {
-  const first = squareAt(from);
-  const paint = first && mode.peek().brush?.(first);
-  if (!paint) return undefined;
-  let last = from;
-  return (point) => {
-    const dabs = Math.ceil(
-      (3 * Math.hypot(point[0] - last[0], point[1] - last[1])) / (zoom.camera.peek()?.scale ?? 1),
-    );
-    const along = (share: number): Point => [
-      last[0] + (point[0] - last[0]) * share,
-      last[1] + (point[1] - last[1]) * share,
+  /** A stroke of the mode's brush, which meets every square on its way however fast it moves. */
+  function strokeFrom(from: Point): ((point: Point) => void) | undefined {
+    const first = squareAt(from);
+    const paint = first && mode.peek().brush?.(first);
+    if (!paint) return undefined;
+    let last = from;
+    return (point) => {
+      const dabs = Math.ceil(
+        (3 * Math.hypot(point[0] - last[0], point[1] - last[1])) / (zoom.camera.peek()?.scale ?? 1),
+      );
+      const along = (share: number): Point => [
+        last[0] + (point[0] - last[0]) * share,
+        last[1] + (point[1] - last[1]) * share,
+      ];
+      paint(
+        Array.from({ length: dabs + 1 }, (_, dab) => squareAt(along(dab / (dabs || 1)))).filter(
+          (square) => square !== undefined,
+        ),
+      );
+      last = point;
+    };
+  }
+
+  function viewNow(): View | undefined {
+    const camera = zoom.camera.peek();
+    if (!camera || !zoom.isZoomed.peek()) return undefined;
+    const [row, col] = squareAt([camera.width / 2, camera.height / 2]) ?? [0, 0];
+    return [
+      row,
+      col,
+      Math.max(1, Math.round(Math.min(camera.width, camera.height) / camera.scale)),
     ];
-    paint(
-      Array.from({ length: dabs + 1 }, (_, dab) => squareAt(along(dab / (dabs || 1)))).filter(
-        (square) => square !== undefined,
-      ),
-    );
-    last = point;
+  }
+
+  /** Moves the camera when a link, Undo or the knight has changed the view, or the fit has changed. */
+  function followView(): () => void {
+    const view = computed(() => state.value.view);
+    let lastFitted: unknown;
+    return effect(() => {
+      const [wanted, screen] = [view.value, fitted.value];
+      if (!screen || (screen === lastFitted && isSame(wanted, viewNow()))) return;
+      lastFitted = screen;
+      const scale = wanted && Math.min(screen.width, screen.height) / wanted[2];
+      untracked(() => zoom.lookAt(wanted && [wanted[1] + 0.5, wanted[0] + 0.5], scale));
+    });
+  }
+
+  function stepCursor(rows: number, cols: number): boolean {
+    const [camera, view] = [zoom.camera.peek(), state.peek().view];
+    if (!camera || camera.scale < LEAST_PIXELS_FOR_CURSOR) return false;
+    const square = moveCursor(rows, cols, view && [view[0], view[1]]);
+    const point = placerOnBoard(camera)(...square);
+    if (view && point && !isOnScreen(camera, point, -camera.scale))
+      change({ view: [...square, view[2]] });
+    return true;
+  }
+
+  return {
+    zoom,
+    onKey: keysOf(zoom, stepCursor),
+    attach: (canvas) => [
+      measure(canvas, (measured) => {
+        size.value = measured;
+      }),
+      zoom.attach(canvas),
+      followView(),
+      effect(() => {
+        viewport.camera.value = zoom.camera.value;
+      }),
+      followPointer(canvas, gesturesOf(squareAt, strokeFrom)),
+      project<BoardScene>(canvas, stage, {
+        scene: computed(() => scene.value && { ...scene.value, detail: viewport.detail.value }),
+        camera: zoom.camera,
+        paint: (...[painted, shot, listener]) =>
+          stage.engine.workers.board.call("paintBoard", [painted, shot], listener),
+        isSameWorld: ({ board: a }, { board: b }) => a.rows === b.rows && a.cols === b.cols,
+        onShown: ({ board }) => {
+          viewport.boardOnScreen.value = board;
+        },
+        overlay: () => {
+          const [now, overlay] = [pointed.value, exhibit.value?.overlay];
+          return (easel) => {
+            const { camera } = easel;
+            overlay?.(easel);
+            if (now)
+              paintPointing(easel, now, placerOnBoard(camera), Math.max(3, camera.scale * 0.3));
+          };
+        },
+      }),
+    ],
   };
 }
-
-function viewNow(): View | undefined {
-  const camera = zoom.camera.peek();
-  if (!camera || !zoom.isZoomed.peek()) return undefined;
-  const [row, col] = squareAt([camera.width / 2, camera.height / 2]) ?? [0, 0];
-  return [row, col, Math.max(1, Math.round(Math.min(camera.width, camera.height) / camera.scale))];
-}
-
-/** Moves the camera when a link, Undo or the knight has changed the view, or the fit has changed. */
-function followView(): () => void {
-  const view = computed(() => state.value.view);
-  let lastFitted: unknown;
-  return effect(() => {
-    const [wanted, screen] = [view.value, fitted.value];
-    if (!screen || (screen === lastFitted && isSame(wanted, viewNow()))) return;
-    lastFitted = screen;
-    const scale = wanted && Math.min(screen.width, screen.height) / wanted[2];
-    untracked(() => zoom.lookAt(wanted && [wanted[1] + 0.5, wanted[0] + 0.5], scale));
-  });
-}
-
-function stepCursor(rows: number, cols: number): boolean {
-  const [camera, view] = [zoom.camera.peek(), state.peek().view];
-  if (!camera || camera.scale < LEAST_PIXELS_FOR_CURSOR) return false;
-  const square = moveCursor(rows, cols, view && [view[0], view[1]]);
-  const point = placerOnBoard(camera)(...square);
-  if (view && point && !isOnScreen(camera, point, -camera.scale))
-    change({ view: [...square, view[2]] });
-  return true;
-}
-
-export const boardView: CanvasView = {
-  zoom,
-  onKey: keysOf(zoom, stepCursor),
-  attach: (canvas) => [
-    measure(canvas, (measured) => {
-      size.value = measured;
-    }),
-    zoom.attach(canvas),
-    followView(),
-    effect(() => {
-      boardCamera.value = zoom.camera.value;
-    }),
-    followPointer(canvas, gesturesOf(squareAt, strokeFrom)),
-    project<BoardScene>(canvas, {
-      scene: computed(() => scene.value && { ...scene.value, detail: detail.value }),
-      camera: zoom.camera,
-      paint: (...[painted, shot, listener]) =>
-        workers.board.call("paintBoard", [painted, shot], listener),
-      isSameWorld: ({ board: a }, { board: b }) => a.rows === b.rows && a.cols === b.cols,
-      onShown: ({ board }) => {
-        boardOnScreen.value = board;
-      },
-      overlay: () => {
-        const [now, overlay] = [pointing.value, exhibit.value?.overlay];
-        return (easel) => {
-          const { camera } = easel;
-          overlay?.(easel);
-          if (now)
-            paintPointing(easel, now, placerOnBoard(camera), Math.max(3, camera.scale * 0.3));
-        };
-      },
-    }),
-  ],
-};

@@ -1,7 +1,8 @@
 // The ends that a tour is asked to have, as marks and in words.
 
-import type { Naming, PackedBoard, PathOptions } from "#wasm";
+import type { Naming, PackedBoard, PathOptions, Route } from "#wasm";
 import type { Mark } from "../draw/scene";
+import { isSame } from "../model/equality";
 import { nameOf } from "../model/phrases";
 
 /** Ends that a challenge or a lesson has set get no padlock, since nothing there opens it. */
@@ -33,4 +34,21 @@ export function whyClosed(isClosed: boolean, asked: PathOptions): string {
   return isClosed && !asked.closed
     ? " It happens to be closed: it ends one move from its start."
     : "";
+}
+
+/** A path that is rearranged no longer has the squares that were chosen. */
+export const NOTHING_CHOSEN = {
+  start: undefined,
+  end: undefined,
+  targets: undefined,
+  step: undefined,
+  view: undefined,
+};
+
+export function hasEnds(route: Route, { closed, start, end }: PathOptions): boolean {
+  return (
+    (route.closed || !closed) &&
+    isSame(start ?? route.first, route.first) &&
+    isSame(end ?? route.last, route.last)
+  );
 }

@@ -6,23 +6,11 @@ import { fit, fromScreen, type Size } from "../draw/camera";
 import { boundsOf, nodeAt, nodeRadius, placerOnGraph, squareOfNode } from "../draw/places";
 import { paintPointing } from "../draw/pointing";
 import type { GraphScene, Point } from "../draw/scene";
-import { workers } from "../engine/workers";
 import { followPointer } from "../input/pointer";
 import { Zoom } from "../input/zoom";
-import { FIRST_TURN, turnedBy } from "../model/projection";
-import { change, state } from "../state/state";
-import {
-  canPull,
-  graphArea,
-  graphFrame,
-  graphPicture,
-  isGraphVisible,
-  isInSpace,
-  pullNode,
-} from "./graph";
-import { gesturesOf, keysOf, moveCursor, pointing } from "./pointing";
+import { turnedBy } from "../model/projection";
 import { measure, project } from "./screen";
-import { scene } from "./stage";
+import type { Stage } from "./stage";
 import type { CanvasView } from "./View";
 
 const LONGEST_MOVE = 220;
@@ -33,102 +21,108 @@ const LEAST_RADIUS_TO_DRAG = 2.5;
 const SLACK_TO_POINT = 16;
 const SLACK_TO_DRAG = 8;
 
-const size = signal<Size>();
-const content = computed(() => graphFrame.value && boundsOf(graphFrame.value));
-const fitted = computed(() => {
-  if (!content.value || !size.value) return undefined;
-  const margin = 16 + Math.min(size.value.width, size.value.height) / 22;
-  return fit(content.value, size.value, [margin, margin], LONGEST_MOVE);
-});
-const zoom: Zoom = new Zoom({
-  fitted,
-  content,
-  closestScale: LONGEST_MOVE,
-  isTaken: (point) => grab(point) !== undefined,
-});
+export function createGraphView(stage: Stage): CanvasView {
+  const { mode, scene } = stage;
+  const { picture, frame, area: shownArea, isVisible, canPull, pullNode } = stage.graph;
+  const { pointed, moveCursor, keysOf, gesturesOf } = stage.pointing;
+  const inSpace = computed(() => {
+    const shape = mode.value.graphShape?.value;
+    return shape?.dimensions === 3 ? shape : undefined;
+  });
+  const size = signal<Size>();
+  const content = computed(() => frame.value && boundsOf(frame.value));
+  const fitted = computed(() => {
+    if (!content.value || !size.value) return undefined;
+    const margin = 16 + Math.min(size.value.width, size.value.height) / 22;
+    return fit(content.value, size.value, [margin, margin], LONGEST_MOVE);
+  });
+  const zoom: Zoom = new Zoom({
+    fitted,
+    content,
+    closestScale: LONGEST_MOVE,
+    isTaken: (point) => grab(point) !== undefined,
+  });
 
-function nodeUnder(point: Point, slack: number): number | undefined {
-  const [camera, graph] = [zoom.camera.peek(), graphPicture.peek()];
-  return camera && graph && nodeAt(camera, graph, point, slack);
-}
-
-function squareUnder(point: Point): Square | undefined {
-  const [node, graph] = [nodeUnder(point, SLACK_TO_POINT), graphPicture.peek()];
-  return node !== undefined && graph ? squareOfNode(graph, node) : undefined;
-}
-
-function nodeToDrag(point: Point): number | undefined {
-  const camera = zoom.camera.peek();
-  const mayPan = camera && zoom.isZoomed.peek() && nodeRadius(camera) < LEAST_RADIUS_TO_DRAG;
-  return mayPan || !canPull.peek() ? undefined : nodeUnder(point, SLACK_TO_DRAG);
-}
-
-function grab(from: Point): ((point: Point) => void) | undefined {
-  if (isInSpace.peek()) {
-    const turn = state.peek().turn ?? FIRST_TURN;
-    return ([x, y]) => change({ turn: turnedBy(turn, y - from[1], x - from[0]) });
+  function nodeUnder(point: Point, slack: number): number | undefined {
+    const [camera, graph] = [zoom.camera.peek(), picture.peek()];
+    return camera && graph && nodeAt(camera, graph, point, slack);
   }
-  const node = nodeToDrag(from);
-  if (node === undefined) return undefined;
-  return (point) => {
-    const [camera, whole] = [zoom.camera.peek(), fitted.peek()];
-    if (!camera || !whole) return;
-    const edge = nodeRadius(whole) + 5;
-    pullNode(node, fromScreen(camera, point), [
-      fromScreen(whole, [edge, edge]),
-      fromScreen(whole, [whole.width - edge, whole.height - edge]),
-    ]);
+
+  function squareUnder(point: Point): Square | undefined {
+    const [node, graph] = [nodeUnder(point, SLACK_TO_POINT), picture.peek()];
+    return node !== undefined && graph ? squareOfNode(graph, node) : undefined;
+  }
+
+  function nodeToDrag(point: Point): number | undefined {
+    const camera = zoom.camera.peek();
+    const mayPan = camera && zoom.isZoomed.peek() && nodeRadius(camera) < LEAST_RADIUS_TO_DRAG;
+    return mayPan || !canPull.peek() ? undefined : nodeUnder(point, SLACK_TO_DRAG);
+  }
+
+  function grab(from: Point): ((point: Point) => void) | undefined {
+    const [solid, drag] = [inSpace.peek(), Symbol()];
+    if (solid)
+      return ([x, y]) => solid.turnTo(turnedBy(solid.turn, y - from[1], x - from[0]), drag);
+    const node = nodeToDrag(from);
+    if (node === undefined) return undefined;
+    return (point) => {
+      const [camera, whole] = [zoom.camera.peek(), fitted.peek()];
+      if (!camera || !whole) return;
+      const edge = nodeRadius(whole) + 5;
+      pullNode(node, fromScreen(camera, point), [
+        fromScreen(whole, [edge, edge]),
+        fromScreen(whole, [whole.width - edge, whole.height - edge]),
+      ]);
+    };
+  }
+
+  function stepCursor(rows: number, cols: number): boolean {
+    const [area, solid] = [shownArea.peek(), inSpace.peek()];
+    if (solid)
+      solid.turnTo(turnedBy(solid.turn, rows * PIXELS_PER_KEY, cols * PIXELS_PER_KEY), "turn");
+    else if (zoom.isZoomed.peek()) return false;
+    else moveCursor(rows, cols, area && [area[0], area[1]]);
+    return true;
+  }
+
+  return {
+    zoom,
+    onKey: keysOf(zoom, stepCursor),
+    attach: (canvas) => [
+      measure(canvas, (measured) => {
+        size.value = measured;
+        isVisible.value = measured !== undefined;
+      }),
+      zoom.attach(canvas),
+      effect(() => {
+        if (shownArea.value && size.value) untracked(() => zoom.lookAt());
+      }),
+      followPointer(canvas, {
+        ...gesturesOf(squareUnder, grab),
+        yieldsToSwipe: () => !inSpace.peek() && !zoom.isZoomed.peek(),
+      }),
+      project<GraphScene>(canvas, stage, {
+        scene: computed(
+          () => scene.value && picture.value && { ...scene.value, graph: picture.value },
+        ),
+        camera: zoom.camera,
+        paint: (...[painted, shot, listener]) =>
+          stage.engine.workers.graph.call("paintGraph", [painted, shot], listener),
+        isSameWorld: (painted, now) => painted.graph.positions === now.graph.positions,
+        overlay: () => {
+          const now = pointed.value;
+          return (
+            now &&
+            ((easel, { graph }) =>
+              paintPointing(
+                easel,
+                now,
+                placerOnGraph(easel.camera, graph),
+                nodeRadius(easel.camera) + 2,
+              ))
+          );
+        },
+      }),
+    ],
   };
 }
-
-function stepCursor(rows: number, cols: number): boolean {
-  const area = graphArea.peek();
-  if (isInSpace.peek())
-    change({
-      turn: turnedBy(state.peek().turn ?? FIRST_TURN, rows * PIXELS_PER_KEY, cols * PIXELS_PER_KEY),
-    });
-  else if (zoom.isZoomed.peek()) return false;
-  else moveCursor(rows, cols, area && [area[0], area[1]]);
-  return true;
-}
-
-export const graphView: CanvasView = {
-  zoom,
-  onKey: keysOf(zoom, stepCursor),
-  attach: (canvas) => [
-    measure(canvas, (measured) => {
-      size.value = measured;
-      isGraphVisible.value = measured !== undefined;
-    }),
-    zoom.attach(canvas),
-    effect(() => {
-      if (graphArea.value && size.value) untracked(() => zoom.lookAt());
-    }),
-    followPointer(canvas, {
-      ...gesturesOf(squareUnder, grab),
-      yieldsToSwipe: () => !isInSpace.peek() && !zoom.isZoomed.peek(),
-    }),
-    project<GraphScene>(canvas, {
-      scene: computed(
-        () => scene.value && graphPicture.value && { ...scene.value, graph: graphPicture.value },
-      ),
-      camera: zoom.camera,
-      paint: (...[painted, shot, listener]) =>
-        workers.graph.call("paintGraph", [painted, shot], listener),
-      isSameWorld: (painted, now) => painted.graph.positions === now.graph.positions,
-      overlay: () => {
-        const now = pointing.value;
-        return (
-          now &&
-          ((easel, { graph }) =>
-            paintPointing(
-              easel,
-              now,
-              placerOnGraph(easel.camera, graph),
-              nodeRadius(easel.camera) + 2,
-            ))
-        );
-      },
-    }),
-  ],
-};

@@ -1,10 +1,73 @@
-// What a mode gives the one stage that all modes share.
+// What a mode gives the one stage that all modes share, and what it is given.
 
-import type { ReadonlySignal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { LinkState, Route, Square } from "#wasm";
+import type { Offset, PackedBoard, PathOptions, Route, Square, Trail } from "#wasm";
 import type { Easel } from "../draw/canvas";
+import type { Theme } from "../draw/palette";
 import type { Ground, Mark } from "../draw/scene";
+import type { Scope } from "../engine/scope";
+import type { Engine } from "../engine/start";
+import type { Example, Link } from "../model/link";
+import type { ModeName } from "../state/link";
+import type { Pointer } from "../state/pointer";
+import type { Changes, Question, Shared } from "../state/state";
+import type { Gesture, Store } from "../state/store";
+
+/** A mode's line in the list of modes. */
+export interface ModeEntry extends ModeName {
+  /** Its name on its tab. */
+  name: string;
+  /** What the guide says of it. Without this it has a tab only while it is open. */
+  about?: string;
+  /** A function is called when the mode is first wanted. */
+  code: ModeCode | (() => Promise<ModeCode>);
+}
+
+/** What a mode's `index` exports. `never` stands for its own state, whose type only it knows. */
+export interface ModeCode {
+  open: (context: never) => Mode;
+  settings: {
+    linked: readonly string[];
+    refit?: (own: never, was: Question | undefined, now: Question) => object;
+  };
+  examples?: Example[];
+}
+
+/** How a mode's own state is kept. All of that is plain data, and every part is optional. */
+export interface Settings<Own> {
+  /** The parts that go into links: keys that links have already, or new ones like "puzzles.level", whose values are text. */
+  linked: readonly (keyof Own & string)[];
+  /** What is left of it for another question. `was` is absent if the board is a new one altogether. */
+  refit?: (own: Own, was: Question | undefined, now: Question) => Own;
+}
+
+/** The one view that a narrow screen shows. */
+export type ChosenView = "board" | "graph" | "aside";
+
+/** What the page gives every mode. */
+export interface Services {
+  engine: Engine;
+  pointer: Pointer;
+  theme: ReadonlySignal<Theme>;
+  chosenView: Signal<ChosenView>;
+  /** Gives the same value for the same function throughout the visit. Undo and links do not see it. */
+  remember: <T>(create: () => T) => T;
+  /** Opens an example, as a new place for Back. */
+  open: (example: Pick<Example, "link" | "isPortable">) => void;
+}
+
+/** Effects and queries made through it end when the mode is closed. */
+export interface Context<Own = object>
+  extends Services,
+    Scope,
+    Pick<Store, "complaint" | "refuse" | "attempt"> {
+  state: ReadonlySignal<Shared>;
+  own: ReadonlySignal<Own>;
+  /** Changes the shared state, the mode's own, or both in one step. */
+  change: (changes: Omit<Changes, "own"> & { own?: Partial<Own> }, gesture?: Gesture) => void;
+  isInLesson: ReadonlySignal<boolean>;
+}
 
 /** What lies on the two views. */
 export interface Exhibit extends Ground {
@@ -29,24 +92,62 @@ export interface Aside {
   Content: FunctionComponent;
 }
 
+/** How the graph is drawn, where it is not flat and at rest. */
+export interface GraphShape {
+  dimensions: 2 | 3;
+  /** From 0, the board's grid, to 1, the springs' rest. */
+  springiness: number;
+  turn: Offset;
+  turnTo: (turn: Offset, gesture: Gesture) => void;
+}
+
+/** What a mode adds to Export. */
+export interface Exports {
+  /** The ends for the worksheet and the solvers' files, if not the shared ones. */
+  ends?: ReadonlySignal<PathOptions>;
+  /** Whether the board shows why there is no tour. */
+  showsReason?: ReadonlySignal<boolean>;
+  /** Takes its path turned, reflected or reversed. Without this, Export does not offer those. */
+  rearrange?: (board: PackedBoard, path: Uint32Array) => void;
+  files?: TextFile[];
+}
+
+export interface TextFile {
+  /** The end of its name. */
+  name: string;
+  label: string;
+  text: () => string;
+}
+
+/** An open mode. */
 export interface Mode {
   /** Absent until the first answer. */
   exhibit: ReadonlySignal<Exhibit | undefined>;
   sentence: ReadonlySignal<string>;
-  /** What the mode adds to a link; absent while that is about to change. */
-  link: ReadonlySignal<Partial<LinkState> | undefined>;
+  /** The path for its link, if it has one. The value is absent while that is about to change. */
+  trail?: ReadonlySignal<Trail | undefined>;
   /** A click on a square of either view. */
-  pick: (square: Square) => void;
+  pick?: (square: Square) => void;
   /** What a drag from a square of the board does to the squares that it crosses, if it is not for panning. */
   brush?: (from: Square) => ((squares: Square[]) => void) | undefined;
+  /** Whether a portable example or import stays in this mode. By default, one with no path does. */
+  accepts?: (link: Link) => boolean;
+  /** Its own state a move earlier, for when Undo has no step on record, as after a reload. */
+  earlier?: ReadonlySignal<object | undefined>;
+  /** Why the board and the tab may not be changed, while that is so. Answers are withheld too. */
+  lock?: ReadonlySignal<string | undefined>;
   /** Whether its route can be played and scrubbed. */
-  hasPlayer: boolean;
+  hasPlayer?: boolean;
   aside?: ReadonlySignal<Aside | undefined>;
+  graphShape?: ReadonlySignal<GraphShape>;
   hidesGraph?: ReadonlySignal<boolean>;
+  /** Whether the board's size makes no difference to what it shows. */
+  ignoresSize?: ReadonlySignal<boolean>;
   /** Whether its aside is all that it shows. */
   isBoardless?: boolean;
-  /** Whether its paths mean nothing in other modes. */
-  hasOwnPaths?: boolean;
+  exports?: Exports;
+  /** Shown beside the board's size and piece. */
+  Conditions?: FunctionComponent;
   /** Shown between the board and its tools. */
   Beneath?: FunctionComponent;
   /** Shown under the board. */
@@ -57,15 +158,4 @@ export interface Mode {
   Controls?: FunctionComponent;
   /** Shown in More. */
   Options?: FunctionComponent;
-}
-
-export interface ModeEntry {
-  /** Its name in links. */
-  id: string;
-  /** Its name on its tab. */
-  name: string;
-  /** Whether it is opened from Examples, and has a tab only then. */
-  isUnlisted?: boolean;
-  /** Whoever calls this follows it as a signal. */
-  open: () => Mode;
 }

@@ -1,31 +1,88 @@
-// Modes that are fetched, with the whole engine, when they are first opened.
+// Keeps the mode that the state names open, and closes the last one.
 
-import { computed, signal } from "@preact/signals";
-import { lazy } from "../engine/lazy";
-import { state } from "../state/state";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { h } from "preact";
+import { createScope } from "../engine/scope";
+import { stableComputed } from "../engine/stable";
+import { isSameQuestion, type Question } from "../state/state";
+import type { Store } from "../state/store";
 import { TryAgain } from "../widgets/Lazy";
-import type { Mode } from "./mode";
+import type { Context, Mode, ModeCode, ModeEntry, Services } from "./mode";
 
-/** The bare board, and a sentence. */
-function standIn(sentence: string): Mode {
-  return {
-    exhibit: computed(() => ({ board: state.value.board, marks: [] })),
-    sentence: signal(sentence),
-    link: computed(() => ({ ...state.value.given })),
-    pick: () => {},
-    hasPlayer: false,
-  };
+export interface OpenMode {
+  mode: Mode;
+  /** Absent while the mode's code has not come. */
+  slot?: { id: string; linked: readonly string[]; own: ReadonlySignal<object> };
 }
 
-export const LOADING = standIn("Loading…");
-
-export function later(fetchMode: () => Promise<{ mode: Mode }>): () => Mode {
-  const code = lazy(fetchMode);
-  const mode = computed(() => {
-    const now = code();
-    return now instanceof Error
-      ? { ...standIn(now.message), Offers: TryAgain }
-      : (now?.mode ?? LOADING);
+function openMode(
+  id: string,
+  code: ModeCode,
+  store: Store,
+  services: Services,
+): [OpenMode, close: () => void] {
+  const { state, complaint, refuse, attempt } = store;
+  const { linked, refit } = code.settings;
+  const fitted = (values: object, was: Question | undefined, now: Question): object =>
+    refit && !isSameQuestion(was, now) ? refit(values as never, was, now) : values;
+  // A slot is fitted to the board when it is read, so a closed mode has nothing to keep up.
+  const own = stableComputed(() => {
+    const { values = {}, madeFor } = state.value.slots[id] ?? state.value.presets ?? {};
+    return fitted(values, madeFor, state.value);
   });
-  return () => mode.value;
+  const [scope, close] = createScope();
+  const context: Context = {
+    ...services,
+    ...scope,
+    state,
+    own,
+    complaint,
+    refuse,
+    attempt,
+    isInLesson: computed(() => state.value.lesson !== undefined),
+    change: (changes, gesture) => {
+      const now = state.peek();
+      if (now.mode !== id) return;
+      const values = changes.own && {
+        ...fitted(own.peek(), now, { ...now, ...changes }),
+        ...changes.own,
+      };
+      store.change(values ? { ...changes, own: values } : changes, gesture);
+    },
+  };
+  return [{ mode: code.open(context as never), slot: { id, linked, own } }, close];
+}
+
+/** The bare board, until the mode's code has come. */
+function standIn({ state }: Store, { engine }: Services, error?: Error): OpenMode {
+  const mode: Mode = {
+    exhibit: stableComputed(() => ({ board: state.value.board, marks: [] })),
+    sentence: signal(error?.message ?? "Loading…"),
+    Offers: error && (() => h(TryAgain, { loader: engine })),
+  };
+  return { mode };
+}
+
+export function followMode(
+  store: Store,
+  modes: ModeEntry[],
+  services: Services,
+): ReadonlySignal<OpenMode> {
+  const entry = computed(() => {
+    const { mode, lesson } = store.state.value;
+    return lesson && !lesson.isBegun ? undefined : modes.find(({ id }) => id === mode);
+  });
+  const current = signal(standIn(store, services));
+  effect(() => {
+    const { id = "", code: source } = entry.value ?? {};
+    const code = typeof source === "function" ? services.engine.lazy(source) : source;
+    const [opened, close] = untracked(() =>
+      !code || code instanceof Error
+        ? [standIn(store, services, code)]
+        : openMode(id, code, store, services),
+    );
+    current.value = opened;
+    return close;
+  });
+  return current;
 }

@@ -1,8 +1,8 @@
 // The square that is pointed at in either view, and the keyboard's way of pointing.
 
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { movesFrom, type Square } from "#wasm";
-import type { Pointing } from "../draw/pointing";
+import type { PointedSquare } from "../draw/pointing";
 import type { Point } from "../draw/scene";
 import { type Cursor, handleKey } from "../input/keys";
 import type { Gestures } from "../input/pointer";
@@ -10,86 +10,105 @@ import type { Zoom } from "../input/zoom";
 import { cellOf } from "../model/cells";
 import { isSame } from "../model/equality";
 import { counted, figure, nameOf, offsetName } from "../model/phrases";
-import { pointAt, stopPointing } from "../state/pointed";
-import { pointed, state } from "../state/state";
-import { exhibit, knight, mode, step } from "./stage";
+import type { Pointer } from "../state/pointer";
+import type { Display } from "./display";
 
 const MOST_STEPS_SEARCHED = 100_000;
 
-export const pointing = computed((): Pointing | undefined => {
-  const square = pointed.value;
-  const { board, isDiagram } = exhibit.value ?? {};
-  if (!square || !board || isDiagram || square[0] >= board.rows || square[1] >= board.cols)
-    return undefined;
-  return { square, moves: movesFrom(board, square) };
-});
-
-/** "e4: 8 moves, step 12", or on a heat map "e4: 3 moves away". */
-export const pointingInWords = computed((): string => {
-  if (!pointing.value || !exhibit.value) return "";
-  const { square, moves } = pointing.value;
-  const { board, heat, origin } = exhibit.value;
-  const name = origin
-    ? offsetName([square[0] - origin[0], square[1] - origin[1]])
-    : nameOf(board, square, state.value.names);
-  const distance = heat?.distances[cellOf(board, square)];
-  if (board.holes.includes(cellOf(board, square))) return `${name}: a hole`;
-  const path = exhibit.value.route?.trail.path;
-  const visit =
-    path && path.length <= MOST_STEPS_SEARCHED ? path.indexOf(cellOf(board, square)) : -1;
-  const when = visit < 0 || exhibit.value.countsMoves ? "" : `, step ${figure(visit + 1)}`;
-  if (distance === undefined) return `${name}: ${counted(moves.length, "move")}${when}`;
-  return `${name}: ${distance < 0 ? "out of reach" : `${counted(distance, "move")} away`}`;
-});
-
-/** "Step 3: c5", as the player moves. A game's sentence says it already. */
-export const moveInWords = computed((): string => {
-  const [square, seen] = [knight.value, exhibit.value];
-  const isOnBoard = square && seen && square[0] < seen.board.rows && square[1] < seen.board.cols;
-  if (!isOnBoard || state.value.step === undefined || seen.origin) return "";
-  return `Step ${figure(step.value)}: ${nameOf(seen.board, square, state.value.names)}`;
-});
-
-/** The first key press finds the cursor at `home`, or else at the knight. */
-export function moveCursor(rows: number, cols: number, home?: Square): Square {
-  const { board } = exhibit.peek() ?? state.peek();
-  const [row, col] = pointed.peek() ?? home ?? knight.peek() ?? [0, 0];
-  const within = (place: number, side: number): number => Math.max(0, Math.min(side - 1, place));
-  const square: Square = [within(row + rows, board.rows), within(col + cols, board.cols)];
-  pointAt(square);
-  return square;
+export interface Pointing {
+  pointed: ReadonlySignal<PointedSquare | undefined>;
+  /** "e4: 8 moves, step 12", or on a heat map "e4: 3 moves away". */
+  squareInWords: ReadonlySignal<string>;
+  /** "Step 3: c5", as the player moves. A game's sentence says it already. */
+  moveInWords: ReadonlySignal<string>;
+  /** The first key press finds the cursor at `home`, or else at the knight. */
+  moveCursor: (rows: number, cols: number, home?: Square) => Square;
+  /** The keys of a view, given its way to move the cursor. */
+  keysOf: (zoom: Zoom, move: Cursor["move"]) => (event: KeyboardEvent) => void;
+  /** The pointer's gestures on a view, given its way to find the square at a point. */
+  gesturesOf: (squareAt: (point: Point) => Square | undefined, grab: Gestures["grab"]) => Gestures;
 }
 
-function pick(square: Square | undefined): void {
-  const [seen, { board }] = [exhibit.peek(), state.peek()];
-  if (!square || !seen || seen.isDiagram) return;
-  // A picture of the last board may still be up.
-  const isCurrent =
-    seen.origin || (seen.board.rows === board.rows && seen.board.cols === board.cols);
-  if (isCurrent) mode.peek().pick(square);
-}
+export function createPointing(display: Display, pointer: Pointer): Pointing {
+  const {
+    store: { state },
+    mode,
+    exhibit,
+    knight,
+    step,
+  } = display;
+  const pointed = computed((): PointedSquare | undefined => {
+    const square = pointer.square.value;
+    const { board, isDiagram } = exhibit.value ?? {};
+    if (!square || !board || isDiagram || square[0] >= board.rows || square[1] >= board.cols)
+      return undefined;
+    return { square, moves: movesFrom(board, square) };
+  });
 
-/** The keys of a view, given its way to move the cursor. */
-export function keysOf(zoom: Zoom, move: Cursor["move"]): (event: KeyboardEvent) => void {
-  return (event) => handleKey(event, zoom, { move, choose: () => pick(pointed.peek()) });
-}
+  const squareInWords = computed((): string => {
+    if (!pointed.value || !exhibit.value) return "";
+    const { square, moves } = pointed.value;
+    const { board, heat, origin } = exhibit.value;
+    const name = origin
+      ? offsetName([square[0] - origin[0], square[1] - origin[1]])
+      : nameOf(board, square, state.value.names);
+    const distance = heat?.distances[cellOf(board, square)];
+    if (board.holes.includes(cellOf(board, square))) return `${name}: a hole`;
+    const path = exhibit.value.route?.trail.path;
+    const visit =
+      path && path.length <= MOST_STEPS_SEARCHED ? path.indexOf(cellOf(board, square)) : -1;
+    const when = visit < 0 || exhibit.value.countsMoves ? "" : `, step ${figure(visit + 1)}`;
+    if (distance === undefined) return `${name}: ${counted(moves.length, "move")}${when}`;
+    return `${name}: ${distance < 0 ? "out of reach" : `${counted(distance, "move")} away`}`;
+  });
 
-/** The pointer's gestures on a view, given its way to find the square at a point. */
-export function gesturesOf(
-  squareAt: (point: Point) => Square | undefined,
-  grab: Gestures["grab"],
-): Gestures {
-  return {
-    hover: (point) => {
-      const square = point && squareAt(point);
-      if (square) pointAt(square);
-      else stopPointing();
-    },
-    click: (point) => {
-      const square = squareAt(point);
-      if (!isSame(square, pointed.peek())) pointAt(undefined);
-      pick(square);
-    },
-    grab,
-  };
+  const moveInWords = computed((): string => {
+    const [square, seen] = [knight.value, exhibit.value];
+    const isOnBoard = square && seen && square[0] < seen.board.rows && square[1] < seen.board.cols;
+    if (!isOnBoard || state.value.step === undefined || seen.origin) return "";
+    return `Step ${figure(step.value)}: ${nameOf(seen.board, square, state.value.names)}`;
+  });
+
+  function moveCursor(rows: number, cols: number, home?: Square): Square {
+    const { board } = exhibit.peek() ?? state.peek();
+    const [row, col] = pointer.square.peek() ?? home ?? knight.peek() ?? [0, 0];
+    const within = (place: number, side: number): number => Math.max(0, Math.min(side - 1, place));
+    const square: Square = [within(row + rows, board.rows), within(col + cols, board.cols)];
+    pointer.pointAt(square);
+    return square;
+  }
+
+  function pick(square: Square | undefined): void {
+    const [seen, { board }] = [exhibit.peek(), state.peek()];
+    if (!square || !seen || seen.isDiagram) return;
+    // A picture of the last board may still be up.
+    const isCurrent =
+      seen.origin || (seen.board.rows === board.rows && seen.board.cols === board.cols);
+    if (isCurrent) mode.peek().pick?.(square);
+  }
+
+  function keysOf(zoom: Zoom, move: Cursor["move"]): (event: KeyboardEvent) => void {
+    return (event) => handleKey(event, zoom, { move, choose: () => pick(pointer.square.peek()) });
+  }
+
+  function gesturesOf(
+    squareAt: (point: Point) => Square | undefined,
+    grab: Gestures["grab"],
+  ): Gestures {
+    return {
+      hover: (point) => {
+        const square = point && squareAt(point);
+        if (square) pointer.pointAt(square);
+        else pointer.leave();
+      },
+      click: (point) => {
+        const square = squareAt(point);
+        if (!isSame(square, pointer.square.peek())) pointer.pointAt(undefined);
+        pick(square);
+      },
+      grab,
+    };
+  }
+
+  return { pointed, squareInWords, moveInWords, moveCursor, keysOf, gesturesOf };
 }

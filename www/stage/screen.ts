@@ -11,21 +11,27 @@ import type { Listener } from "../engine/workers";
 /** Phones refuse a canvas of more pixels a side. */
 const MOST_PIXELS = 4096;
 
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-export const theme = signal<Theme>(darkness.matches ? "dark" : "light");
-darkness.addEventListener("change", () => {
-  theme.value = darkness.matches ? "dark" : "light";
-});
-
-/** It changes when the window moves to another screen, or the page is zoomed. */
-const pixelRatio = signal(devicePixelRatio);
-function followPixelRatio(): void {
-  pixelRatio.value = devicePixelRatio;
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followPixelRatio, {
-    once: true,
-  });
+export interface Screen {
+  theme: ReadonlySignal<Theme>;
+  /** It changes when the window moves to another screen, or the page is zoomed. */
+  pixelRatio: ReadonlySignal<number>;
 }
-followPixelRatio();
+
+export function followScreen(): Screen {
+  const darkness = matchMedia("(prefers-color-scheme: dark)");
+  const [isDark, pixelRatio] = [signal(darkness.matches), signal(1)];
+  darkness.addEventListener("change", () => {
+    isDark.value = darkness.matches;
+  });
+  const followRatio = (): void => {
+    pixelRatio.value = devicePixelRatio;
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followRatio, {
+      once: true,
+    });
+  };
+  followRatio();
+  return { theme: computed(() => (isDark.value ? "dark" : "light")), pixelRatio };
+}
 
 export interface Projector<S> {
   scene: ReadonlySignal<S | undefined>;
@@ -53,7 +59,11 @@ export function measure(canvas: HTMLCanvasElement, report: (size?: Size) => void
   return () => observer.disconnect();
 }
 
-export function project<S>(canvas: HTMLCanvasElement, projector: Projector<S>): () => void {
+export function project<S>(
+  canvas: HTMLCanvasElement,
+  { theme, pixelRatio }: Screen,
+  projector: Projector<S>,
+): () => void {
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   const frame = signal<Frame<S>>();
   let wanted: { scene: S; shot: Shot } | undefined;

@@ -1,76 +1,121 @@
-// The stage: what the present mode puts on the two views, and what is worked out from that.
+// The stage: the open mode, and all that is worked out from what it shows. It knows no mode by name.
 
-import { computed } from "@preact/signals";
-import type { Square } from "#wasm";
-import type { Scene } from "../draw/scene";
-import { query, resultOf } from "../engine/query";
+import { computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { stableComputed } from "../engine/stable";
-import { workers } from "../engine/workers";
-import { squareOf } from "../model/cells";
-import { MODES } from "../shell/modes";
-import { state } from "../state/state";
+import type { Engine } from "../engine/start";
+import type { Example, Link } from "../model/link";
+import { linkOf, stateOf } from "../state/link";
+import { createPointer } from "../state/pointer";
+import type { ImportNote } from "../state/state";
+import type { Gesture, Store } from "../state/store";
+import { createDisplay, type Display } from "./display";
+import { createGraph, type Graph } from "./graph";
+import type { ChosenView, ModeEntry, Services } from "./mode";
+import { followMode } from "./opening";
+import { createPlayback, type Playback } from "./playback";
+import { createPointing, type Pointing } from "./pointing";
+import { followScreen, type Screen } from "./screen";
+import { createViewport, type Viewport } from "./viewport";
 
-export const modeEntry = computed(
-  () => MODES.find(({ id }) => id === state.value.mode) ?? MODES[0],
-);
-export const mode = computed(() => modeEntry.value.open());
-/** The tab that is on: during a lesson, that is Learn, whichever mode the lesson has set. */
-export const tab = computed(() => (state.value.lesson ? "learn" : modeEntry.value.id));
-/** A challenge keeps the other modes away: they would show the answer. */
-export const modesOnOffer = stableComputed(() => {
-  const isChallenge = state.value.challenge && tab.value === "play";
-  return MODES.filter(({ id, isUnlisted }) => id === tab.value || !(isChallenge || isUnlisted));
-});
-export const exhibit = computed(() => mode.value.exhibit.value);
+export type ViewName = "board" | "graph";
 
-/** The steps that the player runs over: the route's squares, unless the mode has steps of its own. */
-export const stepCount = computed(() => exhibit.value?.steps ?? exhibit.value?.route?.length ?? 0);
-export const step = computed(() =>
-  Math.min(stepCount.value, Math.max(1, state.value.step ?? stepCount.value)),
-);
+/** An example, or what was read from an imported text. */
+export interface Opening extends Pick<Example, "link" | "isPortable"> {
+  importNote?: ImportNote;
+}
 
-/** How many of the route's squares are shown. */
-const shown = computed(() =>
-  exhibit.value?.steps === undefined ? step.value : (exhibit.value.route?.length ?? 0),
-);
+export interface Stage extends Display, Services, Screen {
+  modes: ModeEntry[];
+  viewport: Viewport;
+  graph: Graph;
+  playback: Playback;
+  pointing: Pointing;
+  /** The view that fills the window, if one does. */
+  enlarged: Signal<ViewName | undefined>;
+  /** False while the mode that the state names is still on its way. */
+  isModeOpen: ReadonlySignal<boolean>;
+  /** The open mode's own state. */
+  own: ReadonlySignal<object>;
+  /** The part of that which goes into links. */
+  settings: ReadonlySignal<Partial<Link>>;
+  /** The link to what is on screen; nothing while an answer is about to arrive. */
+  link: ReadonlySignal<Link | undefined>;
+  /** Why the board and the tab may not be changed, while that is so. */
+  lock: ReadonlySignal<string | undefined>;
+  remember: <T>(create: (stage: Stage) => T) => T;
+  open: (opening: Opening, gesture?: Gesture) => void;
+  canUndo: ReadonlySignal<boolean>;
+  undo: () => void;
+}
 
-const located = query(workers.solver, "squareAt", () => {
-  const route = exhibit.value?.route;
-  const recipe = route?.trail.recipe;
-  return recipe && shown.value < route.length ? [recipe, shown.value - 1] : undefined;
-});
-
-/** The last square shown. */
-export const knight = stableComputed<Square | undefined>((last) => {
-  const { route, board } = exhibit.value ?? {};
-  if (!route || !board) return undefined;
-  if (shown.value === route.length) return route.last;
-  const cell = route.trail.path?.[shown.value - 1];
-  if (cell !== undefined) return squareOf(board, cell);
-  return resultOf(located.inquiry.value) ?? last;
-});
-
-export const scene = stableComputed<Scene | undefined>(() => {
-  if (!exhibit.value) return undefined;
-  const {
-    route,
-    isThread,
-    countsMoves,
-    tintNames: _names,
-    steps: _steps,
-    overlay,
-    ...rest
-  } = exhibit.value;
-  // The trail stays behind: a painter needs only the part of it that is in view.
-  const shownRoute = route && {
-    overview: route.overview,
-    first: route.first,
-    closes: route.closed && shown.value === route.length ? route.last : undefined,
-    shown: shown.value,
-    knight: knight.value,
-    isThread,
-    countsMoves,
-    isLettered: overlay !== undefined,
+export function createStage(store: Store, engine: Engine, modes: ModeEntry[]): Stage {
+  const [screen, memory] = [followScreen(), new Map<unknown, unknown>()];
+  let stage: Stage;
+  const services = {
+    engine,
+    theme: screen.theme,
+    pointer: createPointer(store.state),
+    chosenView: signal<ChosenView>("board"),
+    remember: <T>(create: (stage: Stage) => T): T => {
+      if (!memory.has(create))
+        memory.set(
+          create,
+          untracked(() => create(stage)),
+        );
+      return memory.get(create) as T;
+    },
+    open,
   };
-  return { ...rest, route: shownRoute, names: state.value.names };
-});
+  const opened = followMode(store, modes, services);
+  const mode = computed(() => opened.value.mode);
+  const lock = computed(() => mode.value.lock?.value);
+  const own = computed(() => opened.value.slot?.own.value ?? {});
+  const settings = stableComputed(() => {
+    const linked = opened.value.slot?.linked ?? [];
+    return Object.fromEntries(Object.entries(own.value).filter(([key]) => linked.includes(key)));
+  });
+
+  /** Only the way that squares and syllables are written stays from the last state. */
+  function open({ link, isPortable, importNote }: Opening, gesture?: Gesture): void {
+    if (lock.peek()) {
+      store.refuse(lock.peek());
+      return;
+    }
+    const { mode: id, names, script } = store.state.peek();
+    const stays = isPortable && (mode.peek().accepts?.(link) ?? !link.path);
+    const next = stateOf({ names, script, ...link, ...(stays && { mode: id }) }, modes);
+    const tour = next.tour && { ...next.tour, isBrought: true };
+    store.open({ ...next, tour, importNote }, gesture);
+  }
+
+  const display = createDisplay(store, engine, mode);
+  const viewport = createViewport(display);
+  const isModeOpen = computed(() => {
+    const { mode: id, lesson } = store.state.value;
+    return opened.value.slot?.id === id && (!lesson || lesson.isBegun === true);
+  });
+  const earlier = computed(() => mode.value.earlier?.value);
+  stage = {
+    ...display,
+    ...services,
+    ...screen,
+    modes,
+    viewport,
+    graph: createGraph(display, viewport),
+    playback: createPlayback(display, viewport),
+    pointing: createPointing(display, services.pointer),
+    enlarged: signal(),
+    isModeOpen,
+    own,
+    settings,
+    link: computed(() => {
+      const [state, trail] = [store.state.value, mode.value.trail ? mode.value.trail.value : {}];
+      return trail && isModeOpen.value ? linkOf(state, modes, settings.value, trail) : undefined;
+    }),
+    lock,
+    open,
+    canUndo: computed(() => store.canUndo.value || earlier.value !== undefined),
+    undo: () => store.undo(earlier.peek() && { own: earlier.peek() }),
+  };
+  return stage;
+}

@@ -1,44 +1,56 @@
 // The part of the board that is in view, and the route there in as much detail as can be seen.
 
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Area, PackedBoard, Patch } from "#wasm";
 import { type Camera, visibleArea } from "../draw/camera";
 import { query } from "../engine/query";
 import { stableComputed } from "../engine/stable";
-import { workers } from "../engine/workers";
-import { state } from "../state/state";
-import { exhibit } from "./stage";
+import type { Display } from "./display";
 
 const LEAST_PIXELS_FOR_LINES = 4;
 const PIXELS_PER_SAMPLE = 2;
 /** How far past the view's edges detail is fetched, as a share of the view. */
 const MARGIN = 0.12;
 
-/** Absent while the board's view is hidden. */
-export const boardCamera = signal<Camera>();
-/** The board whose picture has reached the screen. */
-export const boardOnScreen = signal<PackedBoard>();
+export interface Viewport {
+  /** Absent while the board's view is hidden. */
+  camera: Signal<Camera | undefined>;
+  /** The board whose picture has reached the screen. */
+  boardOnScreen: Signal<PackedBoard | undefined>;
+  detail: ReadonlySignal<Patch | undefined>;
+}
 
-const looked = query(workers.solver, "look", () => {
-  const { board, route } = exhibit.value ?? {};
-  const camera = boardCamera.value;
-  if (!board || !camera || route?.overview.kind !== "field") return undefined;
-  const hasLines = camera.scale >= LEAST_PIXELS_FOR_LINES;
-  if (!hasLines && !state.value.view) return undefined;
-  const stride = hasLines ? undefined : Math.ceil(PIXELS_PER_SAMPLE / camera.scale);
-  const reach = Math.max(3, ...(board.leaper ?? []));
-  const margin = reach + (MARGIN * Math.max(camera.width, camera.height)) / camera.scale;
-  return [board, route.trail, onGrid(visibleArea(camera, board, margin), stride ?? 1), stride];
-});
+export function createViewport({
+  store: { state },
+  engine: { workers },
+  exhibit,
+}: Display): Viewport {
+  const boardCamera = signal<Camera>();
+  const looked = query(workers.solver, "look", () => {
+    const { board, route } = exhibit.value ?? {};
+    const camera = boardCamera.value;
+    if (!board || !camera || route?.overview.kind !== "field") return undefined;
+    const hasLines = camera.scale >= LEAST_PIXELS_FOR_LINES;
+    if (!hasLines && !state.value.view) return undefined;
+    const stride = hasLines ? undefined : Math.ceil(PIXELS_PER_SAMPLE / camera.scale);
+    const reach = Math.max(3, ...(board.leaper ?? []));
+    const margin = reach + (MARGIN * Math.max(camera.width, camera.height)) / camera.scale;
+    return [board, route.trail, onGrid(visibleArea(camera, board, margin), stride ?? 1), stride];
+  });
 
-/** The last detail of the present route stays until a better one comes. */
-const lastDetail = stableComputed<{ trail: unknown; patch: Patch } | undefined>((last) => {
-  const inquiry = looked.inquiry.value;
-  if (inquiry?.status === "answered") return { trail: inquiry.args[1], patch: inquiry.result };
-  return inquiry && last?.trail === inquiry.args[1] ? last : undefined;
-});
+  /** The last detail of the present route stays until a better one comes. */
+  const lastDetail = stableComputed<{ trail: unknown; patch: Patch } | undefined>((last) => {
+    const inquiry = looked.inquiry.value;
+    if (inquiry?.status === "answered") return { trail: inquiry.args[1], patch: inquiry.result };
+    return inquiry && last?.trail === inquiry.args[1] ? last : undefined;
+  });
 
-export const detail = stableComputed<Patch | undefined>(() => lastDetail.value?.patch);
+  return {
+    camera: boardCamera,
+    boardOnScreen: signal(),
+    detail: computed(() => lastDetail.value?.patch),
+  };
+}
 
 /** Samples stay on the same squares while the view pans, so the picture does not shimmer. */
 function onGrid([top, left, rows, cols]: Area, stride: number): Area {

@@ -1,30 +1,61 @@
 // The state as a link, and back.
 
-import { type LinkState, openLink } from "#wasm";
-import { packed } from "../model/cells";
-import { mode } from "../stage/stage";
-import { INITIAL, type State, state } from "./state";
+import type { Trail } from "#wasm";
+import type { Link } from "../model/link";
+import { LEARN, questionOf, type State, tabOf } from "./state";
 
-/** What a link to the screen holds; nothing while an answer is about to arrive. */
-export function linkNow(): LinkState | undefined {
-  // Learn's own mode is only on the way to a lesson.
-  if (state.value.mode === "learn") return undefined;
-  const own = mode.value.link.value;
-  if (!own) return undefined;
-  const { given: _given, game: _game, provenance: _provenance, ...settings } = state.value;
-  const chosen = Object.entries(settings).filter(
-    ([key, value]) => value !== INITIAL[key as keyof State],
-  );
-  const lesson = settings.lesson !== undefined && { mode: "learn", stage: settings.mode };
-  return { ...Object.fromEntries(chosen), board: settings.board, ...lesson, ...own };
+/** What must be known of a mode before its code has come. The first in a list is the default. */
+export interface ModeName {
+  id: string;
+  /** Whether the path in its links is its own, such as a game, and no tour for other modes to show. */
+  hasOwnPath?: boolean;
 }
 
-/** Throws if the link is damaged or makes no sense. */
-export function stateOf(fragment: string): State {
-  const { board, path, recipe, stage, ...settings } = openLink(fragment);
-  // A lesson's step that has not been begun sets its own stage.
-  const mode = settings.lesson ? (stage ?? "learn") : (settings.mode ?? INITIAL.mode);
-  const opened = { ...INITIAL, ...settings, mode, board: packed(board) };
-  if (mode === "play") return { ...opened, game: path };
-  return { ...opened, given: path ? { path } : recipe ? { recipe } : undefined };
+/** A link to a mode that is not in the list opens the default one. */
+export function stateOf(link: Link, modes: ModeName[]): State {
+  const { board, closed = false, start, end, seed = 0, targets, ...rest } = link;
+  const { names = "algebraic", script, step, view, path, recipe, ...others } = rest;
+  const { mode: tab, lesson, stage, modeSettings, ...known } = others;
+  const settings = { ...known, ...modeSettings };
+  const isLearning = lesson !== undefined || tab === LEARN;
+  const mode = modes.find(({ id }) => id === (isLearning ? stage : tab)) ?? modes[0];
+  const madeFor = { board, closed, start, end, seed };
+  const trail = path ? { path } : recipe && { recipe };
+  return {
+    ...madeFor,
+    targets,
+    names,
+    script,
+    step,
+    view,
+    mode: mode.id,
+    // The default mode's link holds whichever tour the solver found.
+    tour: trail && !mode.hasOwnPath ? { trail, isBrought: mode !== modes[0] } : undefined,
+    slots: { [mode.id]: { values: mode.hasOwnPath ? { ...settings, path } : settings, madeFor } },
+    presets: { values: settings, madeFor },
+    lesson: isLearning ? { step: lesson, isBegun: mode.id === stage } : undefined,
+  };
+}
+
+/** The link to what is on screen, given the open mode's settings and path. It leaves defaults out. */
+export function linkOf(state: State, modes: ModeName[], settings: object, trail: Trail): Link {
+  const { closed, seed, names, targets, script, step, view, lesson } = state;
+  const entries = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const declared = entries.filter(([key]) => key.includes("."));
+  return {
+    ...questionOf(state),
+    closed: closed || undefined,
+    seed: seed || undefined,
+    names: names === "algebraic" ? undefined : names,
+    targets,
+    script,
+    step,
+    view,
+    mode: tabOf(state) === modes[0].id ? undefined : tabOf(state),
+    lesson: lesson?.step,
+    stage: lesson && state.mode,
+    ...Object.fromEntries(entries.filter(([key]) => !key.includes("."))),
+    modeSettings: declared.length > 0 ? Object.fromEntries(declared) : undefined,
+    ...trail,
+  };
 }

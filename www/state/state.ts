@@ -1,24 +1,42 @@
-// All that the user has chosen, as plain data. A link holds all of it that is on screen.
+// All that the user has chosen, as plain data, and the rules by which it changes.
 
-import { batch, computed, signal } from "@preact/signals";
-import type { LinkState, Naming, PackedBoard, Square, Trail } from "#wasm";
-import { NO_HOLES } from "../model/cells";
+import type { Naming, PackedBoard, Script, Square, Trail, View } from "#wasm";
+import { isSameBoard } from "../model/cells";
+import { isSame } from "../model/equality";
 
-export interface State extends Omit<LinkState, "path" | "recipe" | "stage"> {
-  mode: string;
+/** What a tour is wanted of. */
+export interface Question {
   board: PackedBoard;
   closed: boolean;
+  start?: Square;
+  end?: Square;
   seed: number;
-  names: Naming;
-  /** A path from a link, or one being renumbered: it is shown in place of a new answer. */
-  given?: Trail;
-  /** The squares played by hand. They outlast a visit to another mode. */
-  game?: Uint32Array;
-  provenance?: Provenance;
 }
 
-/** How an imported text was read. It is not in the link. */
-export interface Provenance {
+/** What all modes share. */
+export interface Shared extends Question {
+  /** The pieces on the board. */
+  targets?: Square[];
+  names: Naming;
+  script?: Script;
+  /** Shown in place of a new answer, until the question changes. */
+  tour?: KeptTour;
+  /** Where the player stands, if not at its end. */
+  step?: number;
+  /** The part of the board that is zoomed in on. */
+  view?: View;
+  /** It lasts until the next change that Undo can take back. */
+  importNote?: ImportNote;
+}
+
+export interface KeptTour {
+  trail: Trail;
+  /** Whether the user brought this very tour, as an example or an import. */
+  isBrought?: boolean;
+}
+
+/** How an imported text was read. */
+export interface ImportNote {
   /** Said before the sentence: "A tour only if these 7 dashes are holes." */
   condition?: string;
   /** Said after it. */
@@ -27,116 +45,97 @@ export interface Provenance {
   suspects: Square[];
 }
 
-const MOST_UNDOS = 500;
-
-export const INITIAL: State = {
-  mode: "tour",
-  board: { rows: 8, cols: 8, holes: NO_HOLES },
-  closed: false,
-  seed: 0,
-  names: "algebraic",
-};
-
-export const state = signal<State>(INITIAL);
-/** Whether the tour must be closed, as one with a symmetry always is. */
-export const mustClose = computed(() => state.value.closed || state.value.symmetry !== undefined);
-/** Nothing is asked until the wasm is loaded and the address has been read. */
-export const isEngineReady = signal(false);
-/** Why the user's last input was refused. It stands in for the sentence until the next change. */
-export const complaint = signal<string>();
-/** The square under the pointer or the keyboard's cursor, in either view. */
-export const pointed = signal<Square>();
-
-/** The one view that a narrow screen shows: "board", "graph" or "aside". */
-export const chosenView = signal("board");
-
-const history = signal<{ past: State[]; future: State[] }>({ past: [], future: [] });
-export const canUndo = computed(() => history.value.past.length > 0);
-export const canRedo = computed(() => history.value.future.length > 0);
-
-export function replace(next: State): void {
-  batch(() => {
-    const { board, mode } = state.peek();
-    const isResized = board.rows !== next.board.rows || board.cols !== next.board.cols;
-    if (isResized || mode !== next.mode) pointed.value = undefined;
-    state.value = next;
-    complaint.value = undefined;
-  });
+/** One mode's own state. Only that mode knows what the values mean. */
+export interface Slot {
+  values: object;
+  /** The question that they were set for. Absent once a new board has replaced that one. */
+  madeFor?: Question;
 }
 
-export function change(changes: Partial<State>): void {
-  replace({ ...state.peek(), ...changes });
+export interface State extends Shared {
+  /** The id of the mode on the stage. */
+  mode: string;
+  /** By the mode's id. */
+  slots: Record<string, Slot>;
+  /** The settings of the last link, from which a mode that has no slot yet takes its own. */
+  presets?: Slot;
+  /** Present while Learn is the tab. */
+  lesson?: Lesson;
 }
 
-/** Changes the question, so that the answer on screen no longer stands. */
-export function ask(changes: Partial<State>): void {
-  const game = "board" in changes || "start" in changes ? undefined : state.peek().game;
-  change({
-    given: undefined,
-    step: undefined,
-    horizon: undefined,
-    provenance: undefined,
-    game,
-    ...changes,
-  });
+export interface Lesson {
+  step?: string;
+  /** Whether the step has set the stage. */
+  isBegun?: boolean;
+  /** Lessons set boards of their own, so the user's state waits here. */
+  outside?: State;
 }
 
-export function askForAnother(changes: Partial<State>): void {
-  checkpoint();
-  ask({ seed: (state.peek().seed + 1) % Number.MAX_SAFE_INTEGER, ...changes });
+export interface Changes extends Partial<Shared> {
+  /** The new values of the open mode's slot. */
+  own?: object;
+  /** Whether the board is another one altogether, and not the last one altered. */
+  isNewBoard?: boolean;
 }
 
-/** A full board of this size. Squares chosen on the old one mean nothing on it. */
-export function resize(rows: number, cols: number): void {
-  const old = state.peek().board;
-  if (old.rows === rows && old.cols === cols && old.holes.length === 0) change({});
-  else
-    ask({
-      board: { ...old, rows, cols, holes: NO_HOLES },
-      start: undefined,
-      end: undefined,
-      targets: undefined,
-      view: undefined,
-    });
+/** Learn has a tab but is no mode: each of its steps opens one. */
+export const LEARN = "learn";
+
+export function tabOf({ lesson, mode }: State): string {
+  return lesson ? LEARN : mode;
 }
 
-/** Does something that the engine may refuse, and shows the refusal. Says whether it was done. */
-export function attempt(action: () => void): boolean {
-  try {
-    action();
-    return true;
-  } catch (error) {
-    complaint.value = (error as Error).message;
-    return false;
+export function questionOf({ board, closed, start, end, seed }: Question): Question {
+  return { board, closed, start, end, seed };
+}
+
+export function isSameQuestion(a: Question | undefined, b: Question): boolean {
+  return (
+    a !== undefined &&
+    isSameBoard(a.board, b.board) &&
+    isSame(questionOf({ ...a, board: b.board }), questionOf(b))
+  );
+}
+
+/** Asks for another answer to the same question. */
+export function nextSeed({ seed }: Question): Pick<Question, "seed"> {
+  return { seed: (seed + 1) % Number.MAX_SAFE_INTEGER };
+}
+
+function isResized(a: PackedBoard, b: PackedBoard): boolean {
+  return a.rows !== b.rows || a.cols !== b.cols;
+}
+
+/** Moving the player or the zoom only looks at what is there. Undo passes over that. */
+export function isOnlyLooking(changes: Changes): boolean {
+  return Object.keys(changes).every((key) => key === "step" || key === "view");
+}
+
+/** What described the last question or board lapses with it, unless the changes set it anew. */
+export function changed(state: State, changes: Changes): State {
+  const { own, isNewBoard, ...shared } = changes;
+  const asked = questionOf({ ...state, ...shared });
+  const slots = { ...state.slots };
+  let { presets } = state;
+  if (isNewBoard) {
+    for (const id in slots) slots[id] = { values: slots[id].values };
+    presets &&= { values: presets.values };
   }
+  if (own) slots[state.mode] = { values: own, madeFor: asked };
+  return {
+    ...state,
+    ...(!isSameQuestion(state, asked) && { tour: undefined, step: undefined }),
+    ...(isResized(state.board, asked.board) && { view: undefined }),
+    ...(!isOnlyLooking(changes) && { importNote: undefined }),
+    ...shared,
+    slots,
+    presets,
+  };
 }
 
-/** Marks the present state as one that Undo returns to. */
-export function checkpoint(): void {
-  const { past } = history.peek();
-  if (past.at(-1) === state.peek()) return;
-  history.value = { past: [...past, state.peek()].slice(-MOST_UNDOS), future: [] };
-}
-
-/** Counts the examples and imports that have been opened. */
-export const arrivals = signal(0);
-
-/** Marks the leaving of the present state for something quite new, which Back takes back too. */
-export function depart(): void {
-  checkpoint();
-  arrivals.value++;
-}
-
-export function undo(): void {
-  const { past, future } = history.peek();
-  if (past.length === 0) return;
-  history.value = { past: past.slice(0, -1), future: [state.peek(), ...future] };
-  replace(past[past.length - 1]);
-}
-
-export function redo(): void {
-  const { past, future } = history.peek();
-  if (future.length === 0) return;
-  history.value = { past: [...past, state.peek()], future: future.slice(1) };
-  replace(future[0]);
+/** The board and every slot stay. */
+export function entered(state: State, tab: string): State {
+  const own = state.lesson?.outside ?? state;
+  const kept = { ...own, step: undefined, importNote: undefined, lesson: undefined };
+  return tab === LEARN ? { ...kept, lesson: { outside: kept } } : { ...kept, mode: tab };
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { fileName, type PackedBoard } from "#wasm";
 import { isSame } from "../model/equality";
-import { holdSquare, pointAt, stopPointing } from "../state/pointed";
-import { pointed } from "../state/state";
+import type { Pointer } from "../state/pointer";
 
 interface Props {
   board: PackedBoard;
+  pointer: Pointer;
   caption: string;
   /** Nothing for a hole. */
   entry: (cell: number) => ComponentChildren;
@@ -17,6 +17,7 @@ interface Props {
 /** A table with the board's own shape. Pointing at an entry points at its square. */
 export function BoardTable({
   board: { rows, cols },
+  pointer,
   caption,
   entry,
   shade,
@@ -24,7 +25,7 @@ export function BoardTable({
 }: Props): JSX.Element {
   const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
   return (
-    <table class="squares" onPointerLeave={stopPointing}>
+    <table class="squares" onPointerLeave={pointer.leave}>
       <caption>{caption}</caption>
       <tbody>
         {range(rows).map((row) => (
@@ -33,10 +34,10 @@ export function BoardTable({
             {range(cols).map((col) => (
               <td
                 key={col}
-                class={isSame(pointed.value, [row, col]) ? "pointed" : undefined}
+                class={isSame(pointer.square.value, [row, col]) ? "pointed" : undefined}
                 style={{ background: shade?.(row * cols + col) }}
-                onPointerEnter={() => pointAt([row, col])}
-                onPointerUp={() => holdSquare([row, col])}
+                onPointerEnter={() => pointer.pointAt([row, col])}
+                onPointerUp={() => pointer.hold([row, col])}
               >
                 {entry(row * cols + col)}
               </td>

@@ -1,24 +1,30 @@
 import type { FunctionComponent, JSX } from "preact";
-import { fetchAgain, lazy } from "../engine/lazy";
+import type { Loader } from "../engine/lazy";
 import { Action } from "./fields";
 
-export function TryAgain(): JSX.Element {
-  return <Action label="Try again" onClick={fetchAgain} />;
+export function TryAgain({ loader }: { loader: Loader }): JSX.Element {
+  return <Action label="Try again" onClick={loader.retry} />;
 }
 
-/** A component whose code is fetched when it is first shown. */
-export function lazyComponent<P extends object>(
-  fetchCode: () => Promise<FunctionComponent<P>>,
-): FunctionComponent<P> {
-  const code = lazy(fetchCode);
-  return (props: P): JSX.Element => {
-    const Component = code();
-    if (Component instanceof Error)
-      return (
-        <p class="complaint">
-          {Component.message} <TryAgain />
-        </p>
-      );
-    return Component ? <Component {...props} /> : <p class="note">Loading…</p>;
-  };
+/** Stands in for code that is on its way, or that has failed to come. */
+export function Awaited({ loader, error }: { loader: Loader; error?: Error }): JSX.Element {
+  return error ? (
+    <p class="complaint">
+      {error.message} <TryAgain loader={loader} />
+    </p>
+  ) : (
+    <p class="note">Loading…</p>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. It gets the other props. */
+export function Lazy<P extends object>({
+  loader,
+  load,
+  ...props
+}: { loader: Loader; load: () => Promise<FunctionComponent<P>> } & NoInfer<P>): JSX.Element {
+  const Component = loader.lazy(load);
+  if (!Component || Component instanceof Error)
+    return <Awaited loader={loader} error={Component} />;
+  return <Component {...(props as P)} />;
 }

@@ -1,16 +1,16 @@
-import { signal, useComputed, useSignal } from "@preact/signals";
+import { type Signal, signal, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { exportMoves, formatGraph, formatProblem, type TourFormat } from "#whole";
-import { isGraphWanted } from "../../stage/graph";
-import { exhibit, mode } from "../../stage/stage";
-import { mustClose, state } from "../../state/state";
+import type { TextFile } from "../../stage/mode";
+import type { Stage } from "../../stage/stage";
 import { Action, boundTo, Choice, Switch } from "../../widgets/fields";
 import { save } from "../../widgets/save";
+import { endsOf, followAnswer } from "./answer";
 import { pngFile, svgFile } from "./files";
-import { pathOnStage, rearrange } from "./moves";
+import { pathOnStage, rearrange } from "./path";
 import { boardPicture, graphOnPaper, type Look } from "./pictures";
-import { layOutWorksheet } from "./worksheet";
+import { printWorksheet } from "./worksheet";
 
 const MOST_SQUARES_PREVIEWED = 10_000;
 
@@ -31,32 +31,41 @@ const FORMATS: Record<TourFormat, string> = {
   syllables: "Someśvara’s syllables",
 };
 
-const OTHERS = {
-  "matrix.txt": "Adjacency matrix",
-  "edges.txt": "Edge list",
-  "graph.dot": "Graph for Graphviz",
-  "tour.smt2": "Question in SMT-LIB",
-  "tour.cnf": "Question in DIMACS",
-};
+interface Choices {
+  part: Signal<string>;
+  view: Signal<string>;
+  look: Signal<Look>;
+  format: Signal<TourFormat>;
+  file: Signal<string | undefined>;
+}
 
-const part = signal("picture");
-const view = signal("board");
-const look = signal<Look>("screen");
-const format = signal<TourFormat>("algebraic");
-const other = signal<keyof typeof OTHERS>("matrix.txt");
+function createChoices(): Choices {
+  return {
+    part: signal("picture"),
+    view: signal("board"),
+    look: signal("screen"),
+    format: signal("algebraic"),
+    file: signal(),
+  };
+}
 
-type Doer = (job: () => unknown) => () => Promise<void>;
+interface Props {
+  stage: Stage;
+  /** Makes a job into a click's handler, which shows what the job says or throws. */
+  doing: (job: () => unknown) => () => Promise<void>;
+}
 
-function named(suffix: string): string {
+function named({ exhibit, store: { state } }: Stage, suffix: string): string {
   const { rows, cols } = exhibit.peek()?.board ?? state.peek().board;
   return `turagapada-${rows}x${cols}${suffix}`;
 }
 
-function Picture({ doing }: { doing: Doer }): JSX.Element {
+function Picture({ stage, doing }: Props): JSX.Element {
+  const { view, look } = stage.remember(createChoices);
   const picture = (): ReturnType<typeof boardPicture> =>
-    (view.peek() === "board" ? boardPicture : graphOnPaper)(look.peek());
+    (view.peek() === "board" ? boardPicture : graphOnPaper)(stage, look.peek());
   const name = (extension: string): string =>
-    named(`${view.peek() === "board" ? "" : "-graph"}.${extension}`);
+    named(stage, `${view.peek() === "board" ? "" : "-graph"}.${extension}`);
   return (
     <>
       <Choice label="Of" {...boundTo(view)} choices={{ board: "The board", graph: "The graph" }} />
@@ -65,7 +74,7 @@ function Picture({ doing }: { doing: Doer }): JSX.Element {
         <Action
           label="Save SVG"
           onClick={doing(async () =>
-            save(name("svg"), await svgFile(picture(), mode.peek().sentence.peek())),
+            save(name("svg"), await svgFile(picture(), stage.mode.peek().sentence.peek())),
           )}
         />
         <Action
@@ -77,11 +86,14 @@ function Picture({ doing }: { doing: Doer }): JSX.Element {
   );
 }
 
-function movesText(): string {
-  return exportMoves(exhibit.peek()?.board ?? state.peek().board, pathOnStage(), format.peek());
-}
-
-function Moves({ doing }: { doing: Doer }): JSX.Element {
+function Moves({ stage, doing }: Props): JSX.Element {
+  const [{ exhibit, store }, { format }] = [stage, stage.remember(createChoices)];
+  const movesText = (): string =>
+    exportMoves(
+      exhibit.peek()?.board ?? store.state.peek().board,
+      pathOnStage(stage),
+      format.peek(),
+    );
   const preview = useComputed((): [text: string, note?: string] => {
     if (format.value && (exhibit.value?.route?.length ?? 0) > MOST_SQUARES_PREVIEWED)
       return ["", "This is too long to show. Save it instead."];
@@ -111,50 +123,63 @@ function Moves({ doing }: { doing: Doer }): JSX.Element {
         />
         <Action
           label="Save"
-          onClick={doing(() => save(named(`.${extension}`), `${movesText()}\n`))}
+          onClick={doing(() => save(named(stage, `.${extension}`), `${movesText()}\n`))}
         />
       </div>
     </>
   );
 }
 
-function otherText(): string {
-  const { board, start, end } = state.peek();
-  const ends = { closed: mustClose.peek(), start, end };
-  return {
-    "matrix.txt": () => formatGraph(board, "matrix"),
-    "edges.txt": () => formatGraph(board, "edges"),
-    "graph.dot": () => formatGraph(board, "dot"),
-    "tour.smt2": () => formatProblem(board, "smtlib", ends),
-    "tour.cnf": () => formatProblem(board, "dimacs", ends),
-  }[other.peek()]();
+/** The mode's own files come first. */
+function filesOf(stage: Stage): TextFile[] {
+  const [{ board }, ends] = [stage.store.state.value, endsOf(stage)];
+  return [
+    ...(stage.mode.value.exports?.files ?? []),
+    { name: "matrix.txt", label: "Adjacency matrix", text: () => formatGraph(board, "matrix") },
+    { name: "edges.txt", label: "Edge list", text: () => formatGraph(board, "edges") },
+    { name: "graph.dot", label: "Graph for Graphviz", text: () => formatGraph(board, "dot") },
+    {
+      name: "tour.smt2",
+      label: "Question in SMT-LIB",
+      text: () => formatProblem(board, "smtlib", ends),
+    },
+    {
+      name: "tour.cnf",
+      label: "Question in DIMACS",
+      text: () => formatProblem(board, "dimacs", ends),
+    },
+  ];
 }
 
-function More({ doing }: { doing: Doer }): JSX.Element {
-  const printSheet = (): void => {
-    layOutWorksheet();
-    print();
-  };
+function More({ stage, doing }: Props): JSX.Element {
+  const [files, { file }] = [filesOf(stage), stage.remember(createChoices)];
+  const chosen = files.find(({ name }) => name === file.value) ?? files[0];
+  const choices = Object.fromEntries(files.map(({ name, label }) => [name, label]));
   return (
     <>
-      <Choice label="File" {...boundTo(other)} choices={OTHERS} />
+      <Choice<string> label="File" {...boundTo(file)} value={chosen.name} choices={choices} />
       <div class="choices">
-        <Action label="Save" onClick={doing(() => save(named(`-${other.peek()}`), otherText()))} />
-        <Action label="Print a worksheet" onClick={doing(printSheet)} />
+        <Action
+          label="Save"
+          onClick={doing(() => save(named(stage, `-${chosen.name}`), chosen.text()))}
+        />
+        <Action label="Print a worksheet" onClick={doing(() => printWorksheet(stage))} />
       </div>
     </>
   );
 }
 
-export function Export(): JSX.Element {
+export function Export({ stage }: { stage: Stage }): JSX.Element {
+  const { part } = stage.remember(createChoices);
   const note = useSignal<{ text: string; isFault?: boolean }>();
   useEffect(() => {
-    isGraphWanted.value = true;
+    const needs = [stage.graph.isWanted, stage.remember(followAnswer).isUrgent];
+    for (const need of needs) need.value = true;
     return () => {
-      isGraphWanted.value = false;
+      for (const need of needs) need.value = false;
     };
-  }, []);
-  const doing: Doer = (job) => async () => {
+  }, [stage]);
+  const doing: Props["doing"] = (job) => async () => {
     try {
       const said = await job();
       note.value = typeof said === "string" ? { text: said } : undefined;
@@ -162,6 +187,8 @@ export function Export(): JSX.Element {
       note.value = { text: (error as Error).message, isFault: true };
     }
   };
+  const canRearrange =
+    stage.exhibit.value?.route && stage.mode.value.exports?.rearrange && !stage.lock.value;
   const Part = { picture: Picture, moves: Moves }[part.value] ?? More;
   return (
     <>
@@ -170,18 +197,15 @@ export function Export(): JSX.Element {
         {...boundTo(part)}
         choices={{ picture: "Picture", moves: "Moves", more: "More" }}
       />
-      <Part doing={doing} />
-      {part.value !== "more" &&
-        exhibit.value?.route &&
-        !mode.value.hasOwnPaths &&
-        !exhibit.value.overlay && (
-          <div class="choices first">
-            <span class="note">First:</span>
-            <Action label="Rotate" onClick={doing(() => rearrange("quarter-turn"))} />
-            <Action label="Reflect" onClick={doing(() => rearrange("left-right"))} />
-            <Action label="Reverse" onClick={doing(() => rearrange("reverse"))} />
-          </div>
-        )}
+      <Part stage={stage} doing={doing} />
+      {part.value !== "more" && canRearrange && (
+        <div class="choices first">
+          <span class="note">First:</span>
+          <Action label="Rotate" onClick={doing(() => rearrange(stage, "quarter-turn"))} />
+          <Action label="Reflect" onClick={doing(() => rearrange(stage, "left-right"))} />
+          <Action label="Reverse" onClick={doing(() => rearrange(stage, "reverse"))} />
+        </div>
+      )}
       <p class={note.value?.isFault ? "complaint" : "note"} aria-live="polite">
         {note.value?.text}
       </p>

@@ -5,7 +5,7 @@ import extended from "@fontsource/source-serif-4/files/source-serif-4-latin-ext-
 import devanagari from "@fontsource/tiro-devanagari-sanskrit/files/tiro-devanagari-sanskrit-devanagari-400-normal.woff2";
 import type { Pen } from "../../draw/canvas";
 import { prepareText, TYPEFACE, TYPEFACES } from "../../draw/text";
-import { download } from "../../engine/start";
+import { download } from "../../engine/download";
 import type { Picture } from "./pictures";
 import { escaped, SvgPen } from "./svgPen";
 

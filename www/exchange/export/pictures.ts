@@ -7,14 +7,11 @@ import { paintGraph } from "../../draw/graph";
 import { paintAxes } from "../../draw/labels";
 import { PALETTES, type Palette } from "../../draw/palette";
 import { boundsOf } from "../../draw/places";
+import type { Scene } from "../../draw/scene";
 import { cellOf } from "../../model/cells";
 import { figure, nameOf } from "../../model/phrases";
-import { graphFrame, graphPicture } from "../../stage/graph";
-import { theme } from "../../stage/screen";
-import { exhibit, scene } from "../../stage/stage";
-import { boardCamera, detail } from "../../stage/viewport";
-import { state } from "../../state/state";
-import { pathOnStage } from "./moves";
+import type { Stage } from "../../stage/stage";
+import { pathOnStage } from "./path";
 import {
   BLACK,
   type Plate,
@@ -36,7 +33,7 @@ export interface Picture {
 type OwnPath = Omit<Plate, "board">;
 
 const LONGER_SIDE = 800;
-const MOST_SQUARES_ON_PAPER = 40_000;
+export const MOST_SQUARES_ON_PAPER = 40_000;
 const PAPER: Palette = { ...PALETTES.light, paper: WHITE, faintInk: BLACK };
 
 /** A page that just holds the content. */
@@ -48,40 +45,40 @@ function framing(content: Box, margin: number): Camera {
   return fit(content, { width, height }, [margin, margin], scale);
 }
 
-function onStage(): NonNullable<typeof scene.value> {
+function onStage({ scene }: Stage): Scene {
   const now = scene.peek();
   if (!now) throw new Error("There is no board on the stage to make a picture of.");
   return now;
 }
 
 /** As far as the player has come. */
-function plate(own?: OwnPath): Plate {
-  const { board, route } = onStage();
+function plate(stage: Stage, own?: OwnPath): Plate {
+  const { board, route } = onStage(stage);
   if (board.rows * board.cols > MOST_SQUARES_ON_PAPER)
     throw new Error(
       `A diagram may have up to ${figure(MOST_SQUARES_ON_PAPER)} squares. Choose “As on screen”.`,
     );
   if (own) return { board, ...own };
-  const path = route ? pathOnStage().slice(0, route.shown) : new Uint32Array();
+  const path = route ? pathOnStage(stage).slice(0, route.shown) : new Uint32Array();
   return { board, path, closed: route?.closes !== undefined };
 }
 
-export function boardPicture(look: Look, own?: OwnPath): Picture {
-  const [now, overlay] = [onStage(), exhibit.peek()?.overlay];
+export function boardPicture(stage: Stage, look: Look, own?: OwnPath): Picture {
+  const [now, overlay] = [onStage(stage), stage.exhibit.peek()?.overlay];
   const { rows, cols } = now.board;
   const whole = framing({ x: 0, y: 0, width: cols, height: rows }, 16 + 6.5 * String(rows).length);
   if (look === "screen") {
     const paint = (easel: Easel): void => {
-      paintBoard(easel, { ...now, detail: detail.peek() });
+      paintBoard(easel, { ...now, detail: stage.viewport.detail.peek() });
       overlay?.(easel);
     };
     return {
-      camera: (state.peek().view && boardCamera.peek()) || whole,
-      palette: PALETTES[theme.peek()],
+      camera: (stage.store.state.peek().view && stage.viewport.camera.peek()) || whole,
+      palette: PALETTES[stage.theme.peek()],
       paint,
     };
   }
-  const drawn = plate(own);
+  const drawn = plate(stage, own);
   const paint = (easel: Easel): void => {
     paintAxes(easel, now, [0, 0, rows, cols]);
     (look === "lines" ? paintLineDiagram : paintNumberedGrid)(easel, drawn);
@@ -91,8 +88,12 @@ export function boardPicture(look: Look, own?: OwnPath): Picture {
   return { camera: whole, palette: { ...PAPER, ramp: PAPER.ramp.map(() => BLACK) }, paint };
 }
 
-export function graphOnPaper(look: Look, own?: OwnPath): Picture {
-  const [now, graph, frame] = [onStage(), graphPicture.peek(), graphFrame.peek()];
+export function graphOnPaper(stage: Stage, look: Look, own?: OwnPath): Picture {
+  const [now, graph, frame] = [
+    onStage(stage),
+    stage.graph.picture.peek(),
+    stage.graph.frame.peek(),
+  ];
   if (!graph || !frame) throw new Error("The graph is not ready yet. Try again in a moment.");
   const bounds = boundsOf(frame);
   const stretch = Math.max(1, LONGER_SIDE / 130 / Math.max(bounds.width, bounds.height, 3));
@@ -104,10 +105,10 @@ export function graphOnPaper(look: Look, own?: OwnPath): Picture {
   if (look === "screen")
     return {
       camera,
-      palette: PALETTES[theme.peek()],
+      palette: PALETTES[stage.theme.peek()],
       paint: (easel) => paintGraph(easel, { ...now, graph }),
     };
-  const drawn = plate(own);
+  const drawn = plate(stage, own);
   const steps = new Map(Array.from(drawn.path, (cell, index) => [cell, String(index + 1)]));
   const label = (row: number, col: number): string =>
     look === "numbers"

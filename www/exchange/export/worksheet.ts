@@ -1,73 +1,81 @@
 // The page as it prints: the empty board and its graph, and the answer on a sheet of its own.
 
-import { checkTour, type PackedBoard, type PathOptions, tour } from "#whole";
 import { PALETTES } from "../../draw/palette";
-import { cellOf } from "../../model/cells";
-import { isSame } from "../../model/equality";
+import { cellOf, isSameBoard } from "../../model/cells";
 import { byPiece, shapeOf } from "../../model/phrases";
 import { endsInWords } from "../../stage/ends";
-import { graphPicture } from "../../stage/graph";
-import { exhibit } from "../../stage/stage";
-import { mustClose, state } from "../../state/state";
+import type { Stage } from "../../stage/stage";
+import { endsOf, followAnswer } from "./answer";
 import { inlineSvg } from "./files";
+import { cellsOf } from "./path";
 import { boardPicture, graphOnPaper } from "./pictures";
 import { escaped } from "./svgPen";
 
 const NO_PATH = { path: new Uint32Array(), closed: false };
-const TIME_TO_SOLVE_MS = 2000;
 
-/** The tour on the stage if it answers the question, and otherwise the solver's. */
-function answerTo(board: PackedBoard, ends: PathOptions): string[] {
-  const shown = exhibit.peek()?.route?.trail.path;
-  const verdict = shown && !ends.start && !ends.end ? checkTour(board, shown) : undefined;
-  const answer =
-    shown && verdict?.valid && (verdict.closed || !ends.closed)
-      ? ({ status: "found", path: shown, closed: verdict.closed } as const)
-      : tour(board, {
-          ...ends,
-          seed: state.peek().seed,
-          names: state.peek().names,
-          timeLimitMs: TIME_TO_SOLVE_MS,
-        });
-  if (answer.status === "found")
+function answerOf(stage: Stage): string[] {
+  const { route, reason } = stage.remember(followAnswer).now() ?? {};
+  if (route) {
+    const tour = {
+      path: cellsOf(stage.store.state.peek().board, route.trail),
+      closed: route.closed,
+    };
     return (["numbers", "lines"] as const).map((look) =>
-      inlineSvg(boardPicture(look, answer), "The answer"),
+      inlineSvg(boardPicture(stage, look, tour), "The answer"),
     );
-  if (answer.status !== "impossible") return ["<p>The solver has not settled this one.</p>"];
-  const isPictured = state.peek().mode === "tour" && !state.peek().given;
-  const reason = { ...boardPicture("screen"), palette: PALETTES.light };
+  }
+  if (!reason) return ["<p>The solver has not settled this one.</p>"];
+  const picture = { ...boardPicture(stage, "screen"), palette: PALETTES.light };
   return [
-    `<p>It cannot be done. ${escaped(answer.reason.message)}</p>`,
-    isPictured ? inlineSvg(reason, "The reason") : "",
+    `<p>It cannot be done. ${escaped(reason.message)}</p>`,
+    stage.mode.peek().exports?.showsReason?.peek() ? inlineSvg(picture, "The reason") : "",
   ];
 }
 
-function sheets(): string {
-  const { board, start, end, names, challenge } = state.peek();
-  const ends = { closed: mustClose.peek(), start, end };
-  if (!isSame(exhibit.peek()?.board, board))
+function sheets(stage: Stage): string {
+  const [{ board, start, names }, ends] = [stage.store.state.peek(), endsOf(stage)];
+  const shown = stage.exhibit.peek()?.board;
+  if (!shown || !isSameBoard(shown, board))
     throw new Error("A worksheet needs a board on the stage. Choose Tour or Play.");
   const title = `A ${ends.closed ? "closed " : ""}tour of ${shapeOf(board)}${byPiece(board)}${endsInWords(board, ends, names)}`;
   const begun = start ? { ...NO_PATH, path: Uint32Array.of(cellOf(board, start)) } : NO_PATH;
   const question = [
     `<h1>${escaped(title)}</h1>`,
     `<p>Number the squares in the order of your moves, visiting each exactly once${ends.closed ? ", and finish one move from the start" : ""}. If that cannot be done, say why. In the graph, a line joins two squares that are a move apart.</p>`,
-    inlineSvg(boardPicture("numbers", begun), "The empty board"),
-    graphPicture.peek() ? inlineSvg(graphOnPaper("lines", NO_PATH), "Its graph") : "",
+    inlineSvg(boardPicture(stage, "numbers", begun), "The empty board"),
+    stage.graph.picture.peek() ? inlineSvg(graphOnPaper(stage, "lines", NO_PATH), "Its graph") : "",
   ];
-  const pages = challenge
+  const pages = stage.lock.peek()
     ? [question]
-    : [question, ["<h1>The answer</h1>", ...answerTo(board, ends)]];
+    : [question, ["<h1>The answer</h1>", ...answerOf(stage)]];
   return pages.map((parts) => `<section>${parts.join("")}</section>`).join("");
 }
 
 /** Throws if the board is too large for one. */
-export function layOutWorksheet(): void {
+function layOutWorksheet(stage: Stage): void {
   document.querySelector(".worksheet")?.remove();
   const sheet = Object.assign(document.createElement("div"), {
     className: "worksheet",
-    innerHTML: sheets(),
+    innerHTML: sheets(stage),
   });
   document.body.append(sheet);
   addEventListener("afterprint", () => sheet.remove(), { once: true });
+}
+
+export async function printWorksheet(stage: Stage): Promise<void> {
+  await stage.remember(followAnswer).awaited();
+  layOutWorksheet(stage);
+  print();
+}
+
+/** From now on the browser's own Print gives the worksheet too. */
+export function takeOverPrinting(stage: Stage): void {
+  stage.remember(followAnswer);
+  addEventListener("beforeprint", () => {
+    try {
+      layOutWorksheet(stage);
+    } catch {
+      // A board that has no worksheet prints as it is on screen.
+    }
+  });
 }

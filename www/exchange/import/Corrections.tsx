@@ -2,22 +2,25 @@ import type { JSX } from "preact";
 import { leaperName } from "#wasm";
 import type { Corrections as Typed } from "#whole";
 import { byPiece, shapeOf, sizeOf } from "../../model/phrases";
-import { mode } from "../../stage/stage";
+import type { Stage } from "../../stage/stage";
 import { Action, Choice } from "../../widgets/fields";
-import { correct, corrections, imported, isOnStage } from "./reading";
+import { createIntake } from "../intake";
+import { openReading, type Reading } from "./reading";
 
 const AS_READ = "as read";
 const SYMBOL_NAMES: Record<string, string> = { blank: "A blank", unvisited: "Any square left out" };
 
-function type(key: keyof Typed, text: string): void {
+function type({ correct }: Reading, key: keyof Typed, text: string): void {
   correct({ [key]: text.trim() === "" || text === AS_READ ? undefined : text });
 }
 
 function Field({
+  reading,
   label,
   name,
   read,
 }: {
+  reading: Reading;
   label: string;
   name: keyof Typed;
   read?: string;
@@ -29,15 +32,16 @@ function Field({
         type="text"
         size={6}
         placeholder={read}
-        value={corrections.value[name] ?? ""}
-        onInput={({ currentTarget }) => type(name, currentTarget.value)}
+        value={reading.corrections.value[name] ?? ""}
+        onInput={({ currentTarget }) => type(reading, name, currentTarget.value)}
       />
     </label>
   );
 }
 
 /** One press for each other likely reading. */
-export function OtherReadings(): JSX.Element {
+export function OtherReadings({ stage }: { stage: Stage }): JSX.Element {
+  const { isOnStage, imported, correct } = stage.remember(openReading);
   const others = (isOnStage.value && imported.value?.others) || [];
   return (
     <>
@@ -49,9 +53,15 @@ export function OtherReadings(): JSX.Element {
 }
 
 /** How the text was read, and the ways to have it read otherwise. */
-export function Corrections(): JSX.Element | null {
+export function Corrections({ stage }: { stage: Stage }): JSX.Element | null {
+  const reading = stage.remember(openReading);
+  const { imported, corrections, isOnStage, choose } = reading;
   if (!imported.value) return null;
   const { board, words, path, symbols = [] } = imported.value;
+  if (board && !isOnStage.value) {
+    const { source, tour } = stage.remember(createIntake).chosen.value;
+    return <Action label="Show it again" onClick={() => choose(source, tour)} />;
+  }
   const names = Object.fromEntries(
     symbols.map((symbol) => [symbol, SYMBOL_NAMES[symbol] ?? symbol]),
   );
@@ -62,13 +72,20 @@ export function Corrections(): JSX.Element | null {
       </p>
       {board && (
         <p class="on-phones" aria-hidden="true">
-          {mode.value.sentence}
+          {stage.mode.value.sentence}
         </p>
       )}
-      <OtherReadings />
+      <OtherReadings stage={stage} />
       <div class="choices">
-        {(path || !board) && <Field label="Size" name="size" read={board && sizeOf(board)} />}
-        <Field label="Leaper" name="leaper" read={board && leaperName(board.leaper)} />
+        {(path || !board) && (
+          <Field reading={reading} label="Size" name="size" read={board && sizeOf(board)} />
+        )}
+        <Field
+          reading={reading}
+          label="Leaper"
+          name="leaper"
+          read={board && leaperName(board.leaper)}
+        />
         {symbols.length > 0 && (
           <Choice
             label="A hole is"
@@ -79,7 +96,7 @@ export function Corrections(): JSX.Element | null {
               ...(symbols.length > 1 && path && { anything: "Any of these" }),
               nothing: "Nothing",
             }}
-            onChange={(symbol) => type("hole", symbol)}
+            onChange={(symbol) => type(reading, "hole", symbol)}
           />
         )}
       </div>

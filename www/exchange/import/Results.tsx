@@ -1,14 +1,14 @@
 // Many files, or a text with many tours: a row for each.
 
-import { computed, useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { byPiece, counted, figure, shapeOf } from "../../model/phrases";
-import { complaint } from "../../state/state";
+import type { Stage } from "../../stage/stage";
 import { Action } from "../../widgets/fields";
 import { save } from "../../widgets/save";
 import { type Row, Table } from "../../widgets/Table";
-import { chosen, intake } from "../intake";
-import { choose, type Finding, findings } from "./reading";
+import { createIntake, type Source } from "../intake";
+import { type Finding, openReading } from "./reading";
 
 const HEADINGS = ["Name", "Board", "Verdict", "First fault"];
 const ROWS_AT_A_TIME = 500;
@@ -22,9 +22,9 @@ interface Result {
   finding: Finding;
 }
 
-const results = computed((): Result[] =>
-  findings.value.flatMap((tours, source) => {
-    const file = intake.peek()?.sources[source]?.name;
+function resultsOf(findings: Finding[][], sources: Source[] = []): Result[] {
+  return findings.flatMap((tours, source) => {
+    const file = sources[source]?.name;
     const titles = new Set(tours.map(({ title }) => title));
     return tours.map((finding, tour) => {
       const isTitled = finding.title && titles.size === tours.length;
@@ -32,12 +32,12 @@ const results = computed((): Result[] =>
       const name = [file, tours.length > 1 && own].filter(Boolean).join(": ");
       return { source, tour, name, finding };
     });
-  }),
-);
+  });
+}
 
-const summary = computed((): string => {
+function summaryOf(results: Result[]): string {
   const count = (isWanted: (finding: Finding) => unknown): number =>
-    results.value.filter(({ finding }) => isWanted(finding)).length;
+    results.filter(({ finding }) => isWanted(finding)).length;
   const tallies: [number, string][] = [
     [count(({ path, fault, assumed }) => path && !fault && !assumed), "valid"],
     [count(({ path, fault, assumed }) => path && !fault && assumed), "in doubt"],
@@ -45,25 +45,30 @@ const summary = computed((): string => {
     [count(({ path }) => !path), "with no moves read"],
   ];
   const parts = tallies.flatMap(([tally, words]) => (tally ? [`${figure(tally)} ${words}`] : []));
-  return `${counted(results.value.length, "result")}: ${parts.join(", ")}.`;
-});
+  return `${counted(results.length, "result")}: ${parts.join(", ")}.`;
+}
 
 function cellsOf({ name, finding: { board, verdict = "", fault = "" } }: Result): string[] {
   return [name, board ? shapeOf(board) + byPiece(board) : "", verdict, fault];
 }
 
-async function saveTable(): Promise<void> {
+async function saveTable({ store }: Stage, results: Result[]): Promise<void> {
   try {
     const { default: Papa } = await import("papaparse");
-    const rows = [HEADINGS, ...results.peek().map(cellsOf)];
+    const rows = [HEADINGS, ...results.map(cellsOf)];
     // Without the mark, Excel garbles "×".
     save("tours.csv", `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`);
   } catch (error) {
-    complaint.value = `The table could not be saved: ${(error as Error).message}`;
+    store.refuse(`The table could not be saved: ${(error as Error).message}`);
   }
 }
 
-export function Results({ close }: { close: () => void }): JSX.Element | null {
+export function Results({ stage, close }: { stage: Stage; close: () => void }): JSX.Element | null {
+  const [{ texts, chosen }, { findings, choose }] = [
+    stage.remember(createIntake),
+    stage.remember(openReading),
+  ];
+  const results = useComputed(() => resultsOf(findings.value, texts.peek()?.sources));
   const most = useSignal(ROWS_AT_A_TIME);
   if (results.value.length < 2) return null;
   const rowOf = (result: Result): Row => ({
@@ -81,8 +86,8 @@ export function Results({ close }: { close: () => void }): JSX.Element | null {
   return (
     <>
       <div class="choices">
-        <p aria-live="polite">{summary}</p>
-        <Action label="Save as CSV" onClick={saveTable} />
+        <p aria-live="polite">{summaryOf(results.value)}</p>
+        <Action label="Save as CSV" onClick={() => saveTable(stage, results.peek())} />
       </div>
       <div class="results">
         <Table headings={HEADINGS} rows={results.value.slice(0, most.value).map(rowOf)} />

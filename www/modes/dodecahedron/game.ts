@@ -1,26 +1,32 @@
 // Hamilton's game: the corners visited so far, and what the solver says of them.
 
-import { computed } from "@preact/signals";
-import { dodecahedron, voyage as voyageOf } from "#whole";
-import { change, checkpoint, complaint, state } from "../../state/state";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { dodecahedron, type Solid, type Voyage, voyage } from "#whole";
+import type { Link } from "../../model/link";
+import type { Context } from "../../stage/mode";
 
-export const SOLID = dodecahedron();
+export type Own = Pick<Link, "path" | "turn">;
 
-const played = computed(() =>
-  state.value.mode === "dodecahedron" ? state.value.given?.path : undefined,
-);
-export const voyage = computed(() => voyageOf(played.value ?? new Uint32Array()));
-
-export function travel(corners: number[]): void {
-  checkpoint();
-  change({ given: { path: Uint32Array.from(corners) } });
+export interface Game {
+  context: Context<Own>;
+  solid: Solid;
+  position: ReadonlySignal<Voyage>;
+  travel: (corners: number[]) => void;
+  /** A corner that is already on the path takes the path back to it. */
+  visit: (corner: number) => void;
 }
 
-/** A corner that is already on the path takes the path back to it. */
-export function visit(corner: number): void {
-  const { path, onward } = voyage.peek();
-  if (onward.includes(corner)) travel([...path, corner]);
-  else if (path.includes(corner)) travel(path.slice(0, path.indexOf(corner) + 1));
-  else
-    complaint.value = "No edge leads there from where you are. Choose one of the ringed corners.";
+export function openGame(context: Context<Own>): Game {
+  const played = computed(() => context.own.value.path);
+  const position = computed(() => voyage(played.value ?? new Uint32Array()));
+  const travel = (corners: number[]): void =>
+    context.change({ own: { path: Uint32Array.from(corners) } });
+  const visit = (corner: number): void => {
+    const { path, onward } = position.peek();
+    if (onward.includes(corner)) travel([...path, corner]);
+    else if (path.includes(corner)) travel(path.slice(0, path.indexOf(corner) + 1));
+    else
+      context.refuse("No edge leads there from where you are. Choose one of the ringed corners.");
+  };
+  return { context, solid: context.remember(dodecahedron), position, travel, visit };
 }

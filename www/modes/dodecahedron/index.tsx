@@ -2,45 +2,56 @@
 
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { fullBoard } from "../../model/cells";
+import type { Example } from "../../model/link";
 import { counted } from "../../model/phrases";
-import type { Mode } from "../../stage/mode";
-import { state } from "../../state/state";
+import type { Context, Mode, Settings } from "../../stage/mode";
 import { Action } from "../../widgets/fields";
-import { SOLID, travel, voyage } from "./game";
+import { type Game, type Own, openGame } from "./game";
 import { Solid } from "./Solid";
+import "./dodecahedron.css";
 
-const CORNERS = SOLID.neighbours.length;
+export const settings: Settings<Own> = { linked: ["turn"] };
 
-const sentence = computed((): string => {
-  const { path, onward, kept } = voyage.value;
+export const examples: Example[] = [
+  {
+    title: "Hamilton’s dodecahedron",
+    group: "Graphs and journeys",
+    link: { mode: "dodecahedron", board: fullBoard(8) },
+  },
+];
+
+function sentenceOf({ solid, position }: Game): string {
+  const [{ path, onward, kept }, corners] = [position.value, solid.neighbours.length];
   if (path.length === 0)
-    return `Hamilton’s game: go along the edges through all ${CORNERS} corners, and come back to the first. Choose a corner to begin, and drag to turn the solid.`;
-  if (kept === CORNERS)
-    return `Complete: a round trip through all ${CORNERS} corners, which is a Hamiltonian cycle.`;
+    return `Hamilton’s game: go along the edges through all ${corners} corners, and come back to the first. Choose a corner to begin, and drag to turn the solid.`;
+  if (kept === corners)
+    return `Complete: a round trip through all ${corners} corners, which is a Hamiltonian cycle.`;
   if (onward.length > 0)
-    return `${counted(CORNERS - path.length, "corner")} to go. The ringed ones are an edge away.`;
-  return `${path.length < CORNERS ? "No edge is left" : "No edge leads back to the first corner"}. A round trip was last possible at step ${kept}: click that corner to go back.`;
-});
+    return `${counted(corners - path.length, "corner")} to go. The ringed ones are an edge away.`;
+  return `${path.length < corners ? "No edge is left" : "No edge leads back to the first corner"}. A round trip was last possible at step ${kept}: click that corner to go back.`;
+}
 
-function Controls(): JSX.Element {
-  const { path, kept, cycle } = voyage.value;
+function Controls({ game: { solid, position, travel } }: { game: Game }): JSX.Element {
+  const [{ path, kept, cycle }, corners] = [position.value, solid.neighbours.length];
   return (
     <div class="spread">
       <Action label="Start again" onClick={() => travel([])} disabled={path.length === 0} />
-      <Action label="Finish it for me" onClick={() => travel(cycle)} disabled={kept === CORNERS} />
+      <Action label="Finish it for me" onClick={() => travel(cycle)} disabled={kept === corners} />
     </div>
   );
 }
 
-export const mode: Mode = {
-  exhibit: signal(undefined),
-  sentence,
-  link: computed(() => ({ ...state.value.given })),
-  pick: () => {},
-  hasPlayer: false,
-  aside: signal({ name: "Dodecahedron", Content: Solid }),
-  hidesGraph: signal(true),
-  isBoardless: true,
-  hasOwnPaths: true,
-  Controls,
-};
+export function open(context: Context<Own>): Mode {
+  const game = openGame(context);
+  return {
+    exhibit: signal(undefined),
+    sentence: computed(() => sentenceOf(game)),
+    trail: computed(() => ({ path: context.own.value.path })),
+    accepts: () => false,
+    aside: signal({ name: "Dodecahedron", Content: () => <Solid game={game} /> }),
+    hidesGraph: signal(true),
+    isBoardless: true,
+    Controls: () => <Controls game={game} />,
+  };
+}

@@ -5,24 +5,23 @@ import type { SquareBoardFacts } from "#whole";
 import { resultOf } from "../../engine/query";
 import { log10, superscript } from "../../model/bigCounts";
 import { counted, figure } from "../../model/phrases";
-import { checkpoint, resize } from "../../state/state";
+import { newBoard } from "../../state/resizing";
 import { Degree } from "../../widgets/Degree";
 import { Table } from "../../widgets/Table";
 import { Plot } from "./Plot";
-import { census, growth, side } from "./study";
+import type { Study } from "./study";
 
 /** The characters that fit across the table. With more, each degree has a line of its own. */
 const LONGEST_ROW = 23;
 
-type Facts = { facts: SquareBoardFacts[] };
-
-function choose(chosen: number): void {
-  checkpoint();
-  resize(chosen, chosen);
+interface Facts {
+  facts: SquareBoardFacts[];
+  /** The side that is marked. */
+  current?: number;
+  choose: (side: number) => void;
 }
 
-function DegreeTable(): JSX.Element {
-  const counts = resultOf(census.shown.value)?.degrees ?? [];
+function DegreeTable({ counts = [] }: { counts?: number[] }): JSX.Element {
   const degrees = [...counts.keys()].filter((degree) => counts[degree] > 0);
   const isLong =
     degrees.map((degree) => figure(counts[degree]).padStart(3)).join(" ").length > LONGEST_ROW;
@@ -50,7 +49,7 @@ function DegreeTable(): JSX.Element {
 
 const orDash = (value?: number | bigint): string => (value === undefined ? "–" : figure(value));
 
-function Diameters({ facts }: Facts): JSX.Element {
+function Diameters({ facts, current, choose }: Facts): JSX.Element {
   const hasFormula = facts.some(({ diameterFormula }) => diameterFormula !== undefined);
   const samples = facts.map(({ side, diameter, diameterFormula, connected }) => ({
     side,
@@ -64,7 +63,7 @@ function Diameters({ facts }: Facts): JSX.Element {
       <Plot
         title="The diameter against n"
         samples={samples}
-        current={side.value}
+        current={current}
         tickName={String}
         onChoose={choose}
       />
@@ -79,7 +78,7 @@ function Diameters({ facts }: Facts): JSX.Element {
               `${row.diameter}${row.connected ? "" : " (in a component)"}`,
               ...(hasFormula ? [orDash(row.diameterFormula)] : []),
             ],
-            isCurrent: row.side === side.value,
+            isCurrent: row.side === current,
           }))}
         />
       </details>
@@ -94,7 +93,7 @@ const FORMULAS = [
   "n = 3k−1: (2k−2)(2k−3)·[C(2k−2, k−1) + C(2k−2, k−4)] + 4·[(k−1)·C(2k−1, k−2) − C(2k−2, k−3) − C(2k−3, k−5)]",
 ];
 
-function CornerRoutes({ facts }: Facts): JSX.Element {
+function CornerRoutes({ facts, current, choose }: Facts): JSX.Element {
   const hasFormula = facts.some(({ routesFormula }) => routesFormula !== undefined);
   const samples = facts.map(({ side, moves = 0, routes, routesFormula }) => ({
     side,
@@ -110,11 +109,13 @@ function CornerRoutes({ facts }: Facts): JSX.Element {
       <Plot
         title="The number of routes against n, on a logarithmic scale"
         samples={samples}
-        current={side.value}
+        current={current}
         tickName={tickName}
         onChoose={choose}
       />
-      {hasFormula && side.value >= 5 && <p class="note">For {FORMULAS[side.value % 3]}</p>}
+      {hasFormula && current !== undefined && current >= 5 && (
+        <p class="note">For {FORMULAS[current % 3]}</p>
+      )}
       <details>
         <summary>Table of routes{hasFormula && ", and all three formulas"}</summary>
         {hasFormula && (
@@ -140,7 +141,7 @@ function CornerRoutes({ facts }: Facts): JSX.Element {
               figure(row.routes ?? 0),
               ...(hasFormula ? [orDash(row.routesFormula)] : []),
             ],
-            isCurrent: row.side === side.value,
+            isCurrent: row.side === current,
           }))}
         />
       </details>
@@ -148,8 +149,10 @@ function CornerRoutes({ facts }: Facts): JSX.Element {
   );
 }
 
-export function Figures(): JSX.Element {
-  const inquiry = growth.shown.value;
+export function Figures({ study }: { study: Study }): JSX.Element {
+  const { state, change } = study.context;
+  const choose = (side: number): void => change(newBoard(state.peek(), side, side));
+  const [inquiry, current] = [study.growth.shown.value, study.side.value];
   const facts = resultOf(inquiry);
   const excuse =
     inquiry?.status === "failed"
@@ -159,9 +162,13 @@ export function Figures(): JSX.Element {
         : "Working out the plots…";
   return (
     <>
-      <DegreeTable />
-      {facts ? <Diameters facts={facts} /> : <p class="note">{excuse}</p>}
-      {facts && <CornerRoutes facts={facts} />}
+      <DegreeTable counts={resultOf(study.facts.shown.value)?.degrees} />
+      {facts ? (
+        <Diameters facts={facts} current={current} choose={choose} />
+      ) : (
+        <p class="note">{excuse}</p>
+      )}
+      {facts && <CornerRoutes facts={facts} current={current} choose={choose} />}
     </>
   );
 }

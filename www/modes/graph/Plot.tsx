@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 
 const [WIDTH, HEIGHT] = [300, 132];
 const MARGIN = { left: 34, right: 8, top: 8, bottom: 20 };
+/** A dot on the lowest rule reaches this far below it. */
+const DOT_ROOM = 3;
 
 export interface Sample {
   side: number;
@@ -18,7 +20,7 @@ interface Props {
   title: string;
   samples: Sample[];
   /** The side that is marked. */
-  current: number;
+  current?: number;
   tickName: (height: number) => string;
   onChoose: (side: number) => void;
 }
@@ -45,9 +47,15 @@ export function Plot({ title, samples, current, tickName, onChoose }: Props): JS
     MARGIN.bottom -
     ((height - ticks[0]) / (ticks[ticks.length - 1] - ticks[0])) *
       (HEIGHT - MARGIN.top - MARGIN.bottom);
-  const sideAt = ({ clientX, currentTarget }: MouseEvent): number | undefined => {
-    const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    return samples[Math.floor((((clientX - left) / width) * WIDTH - MARGIN.left) / pitch)]?.side;
+  /** Nothing on the axes and their labels. */
+  const sideAt = ({ clientX, clientY, currentTarget }: MouseEvent): number | undefined => {
+    const toPlot = (currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
+    const point = new DOMPoint(clientX, clientY).matrixTransform(toPlot);
+    if (point.y > HEIGHT - MARGIN.bottom + DOT_ROOM) return undefined;
+    return samples[Math.floor((point.x - MARGIN.left) / pitch)]?.side;
+  };
+  const choose = (side?: number): void => {
+    if (side !== undefined) onChoose(side);
   };
   const marked = samples.find(({ side }) => side === current);
   const told = samples.find(({ side }) => side === pointed.value) ?? marked;
@@ -68,12 +76,12 @@ export function Plot({ title, samples, current, tickName, onChoose }: Props): JS
         onPointerLeave={() => {
           pointed.value = undefined;
         }}
-        onClick={(event) => onChoose(sideAt(event) ?? current)}
+        onClick={(event) => choose(sideAt(event))}
       >
         {marked && (
           <rect
             class="current"
-            x={x(current) - pitch / 2}
+            x={x(marked.side) - pitch / 2}
             y={0}
             width={pitch}
             height={HEIGHT - MARGIN.bottom}
@@ -101,7 +109,10 @@ export function Plot({ title, samples, current, tickName, onChoose }: Props): JS
           </g>
         ))}
       </svg>
-      <p class="reading">{told?.words ?? `n = ${current} is beyond the plot.`}</p>
+      <p class="reading">
+        {told?.words ??
+          (current ? `n = ${current} is beyond the plot.` : "Only full square boards are plotted.")}
+      </p>
     </>
   );
 }

@@ -1,11 +1,11 @@
-// What Graph mode asks the engine.
+// Graph mode's own state, and what it asks the engine.
 
-import { computed } from "@preact/signals";
-import type { PackedBoard } from "#wasm";
-import { query } from "../../engine/query";
-import { workers } from "../../engine/workers";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { PackedBoard, Trail } from "#wasm";
+import type { Query } from "../../engine/query";
 import { leaperOf } from "../../model/cells";
-import { state } from "../../state/state";
+import type { Link } from "../../model/link";
+import type { Context, Settings } from "../../stage/mode";
 
 const LEAST_PLOTTED = 3;
 const SIDES_PLOTTED = 24;
@@ -14,26 +14,55 @@ const STRIDE = 18;
 /** Any other leaper's diameter needs a search. */
 const MOST_PLOTTED = { knight: 500, other: 100 };
 
-const asked = (): [PackedBoard] | undefined =>
-  state.value.mode === "graph" ? [state.value.board] : undefined;
+interface Own extends Pick<Link, "springs" | "dimensions" | "turn" | "beside"> {
+  hidesTour?: boolean;
+}
 
-export const census = query(workers.whole, "graphFacts", asked);
-export const geodesic = query(workers.whole, "geodesic", asked);
+export type GraphContext = Context<Own>;
 
-/** The n that the plots mark. */
-export const side = computed(() => Math.max(state.value.board.rows, state.value.board.cols));
+export const settings: Settings<Own> = { linked: ["springs", "dimensions", "turn", "beside"] };
 
-export const growth = query(workers.whole, "squareBoardFacts", () => {
-  if (!asked()) return undefined;
-  const leaper = leaperOf(state.value.board);
-  const most = MOST_PLOTTED[leaper[0] * leaper[1] === 2 ? "knight" : "other"];
-  const strides = side.value > most ? 0 : Math.max(0, Math.floor((side.value - 6) / STRIDE));
-  const first = LEAST_PLOTTED + STRIDE * strides;
-  return [leaper, first, first + SIDES_PLOTTED - 1];
-});
+export interface Study {
+  context: GraphContext;
+  facts: Query<"graphFacts">;
+  geodesic: Query<"geodesic">;
+  growth: Query<"squareBoardFacts">;
+  /** The n that the plots mark. They are of full square boards, so no other board has one. */
+  side: ReadonlySignal<number | undefined>;
+  /** A tour that was brought in lies on the graph too, unless it is hidden. */
+  trail: ReadonlySignal<Trail | undefined>;
+  tracing: Query<"find">;
+}
 
-/** A tour that was brought in lies on the graph too. */
-export const brought = query(workers.solver, "find", () => {
-  const { board, given } = state.value;
-  return asked() && given ? [board, {}, given] : undefined;
-});
+export function openStudy(context: GraphContext): Study {
+  const {
+    state,
+    own,
+    query,
+    engine: { workers },
+  } = context;
+  const board = computed(() => state.value.board);
+  const asked = (): [PackedBoard] => [board.value];
+  const trail = computed(() => {
+    const { tour } = state.value;
+    return tour?.isBrought && !own.value.hidesTour ? tour.trail : undefined;
+  });
+  return {
+    context,
+    facts: query(workers.whole, "graphFacts", asked),
+    geodesic: query(workers.whole, "geodesic", asked),
+    growth: query(workers.whole, "squareBoardFacts", () => {
+      const [leaper, side] = [leaperOf(board.value), Math.max(board.value.rows, board.value.cols)];
+      const most = MOST_PLOTTED[leaper[0] * leaper[1] === 2 ? "knight" : "other"];
+      const strides = side > most ? 0 : Math.max(0, Math.floor((side - 6) / STRIDE));
+      const first = LEAST_PLOTTED + STRIDE * strides;
+      return [leaper, first, first + SIDES_PLOTTED - 1];
+    }),
+    side: computed(() => {
+      const { rows, cols, holes } = board.value;
+      return rows === cols && holes.length === 0 ? rows : undefined;
+    }),
+    trail,
+    tracing: query(workers.solver, "find", () => trail.value && [board.value, {}, trail.value]),
+  };
+}

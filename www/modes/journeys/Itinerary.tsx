@@ -4,17 +4,23 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Offset, openLink } from "#wasm";
-import type { Fitting, Formula, Journey } from "#whole";
-import { resultOf } from "../../engine/query";
-import { NO_HOLES } from "../../model/cells";
+import { type Fitting, type Formula, type Journey, maxSurveySquares } from "#whole";
+import { type Inquiry, resultOf } from "../../engine/query";
+import { fullBoard } from "../../model/cells";
 import { counted, figure, offsetName, quoted, signed, sizeOf } from "../../model/phrases";
-import { ask, checkpoint, complaint } from "../../state/state";
+import { NOTHING_CHOSEN } from "../../stage/ends";
 import { Action } from "../../widgets/fields";
 import { Table } from "../../widgets/Table";
-import { fitting, wandering } from "./endless";
-import { destination, leaper } from "./topic";
+import type { Journeys } from "./topic";
 
-function OffsetField({ label, axis }: { label: string; axis: number }): JSX.Element {
+type Props = { journeys: Journeys };
+
+function OffsetField({
+  journeys,
+  label,
+  axis,
+}: Props & { label: string; axis: number }): JSX.Element {
+  const { context, destination, ask } = journeys;
   const field = useRef<HTMLInputElement>(null);
   // What is being typed is left alone until the target changes.
   useSignalEffect(() => {
@@ -26,9 +32,11 @@ function OffsetField({ label, axis }: { label: string; axis: number }): JSX.Elem
     const typed = destination.peek().map((part, index) => (index === axis ? valueAsNumber : part));
     try {
       // An offset is read by the same rule as in a link, but refused in the field's own words.
-      ask({ to: openLink(`to=${typed}`).to });
+      ask({ to: openLink(`to=${typed}`).to }, {}, label);
     } catch {
-      complaint.value = `${label} must be a whole number, up to a million million either way, not ${quoted(value)}.`;
+      context.refuse(
+        `${label} must be a whole number, up to a million million either way, not ${quoted(value)}.`,
+      );
     }
   }
   return (
@@ -44,11 +52,11 @@ function OffsetField({ label, axis }: { label: string; axis: number }): JSX.Elem
   );
 }
 
-export function OffsetFields(): JSX.Element {
+export function OffsetFields({ journeys }: Props): JSX.Element {
   return (
     <div class="row">
-      <OffsetField label="Down" axis={0} />
-      <OffsetField label="Right" axis={1} />
+      <OffsetField journeys={journeys} label="Down" axis={0} />
+      <OffsetField journeys={journeys} label="Right" axis={1} />
     </div>
   );
 }
@@ -69,26 +77,32 @@ export function directionsOf(piece: [number, number]): string {
   return `A = (${r}, ${s}), B = (${s}, ${r}), C = (${s}, ${signed(-r)}) and D = (${r}, ${signed(-s)})`;
 }
 
+/** Whether journeys can be drawn on so large a board. */
+export function canFit({ rows, cols }: Fitting): boolean {
+  return rows * cols <= maxSurveySquares();
+}
+
 /** Makes a journey's smallest board the board, where it can be shrunk. */
-export function fitOnto({ rows, cols, route }: Fitting, to: Offset): void {
-  checkpoint();
-  const board = { rows, cols, holes: NO_HOLES, leaper: leaper.peek() };
-  const cleared = {
-    start: undefined,
-    end: undefined,
-    targets: undefined,
-    exhibit: undefined,
-    view: undefined,
-  };
-  ask({ ...cleared, board, to, fit: route?.first });
+export function fitOnto(
+  { leaper, ask }: Journeys,
+  { rows, cols, route }: Fitting,
+  to: Offset,
+): void {
+  const board = fullBoard(rows, cols, leaper.peek());
+  ask(
+    { to, fit: route?.first, exhibit: undefined },
+    { ...NOTHING_CHOSEN, board, isNewBoard: true },
+  );
 }
 
 function ofFormula({ family, formula, moves }: Formula): string {
   return `Jelliss’s formula for the ${family} is ${formula}, which gives ${moves === undefined ? "no journey" : counted(moves, "move")} here.`;
 }
 
-function SmallestBoard(): JSX.Element | null {
-  const inquiry = fitting.inquiry.value;
+function SmallestBoard({
+  journeys,
+  inquiry,
+}: Props & { inquiry?: Inquiry<"fitJourney"> }): JSX.Element | null {
   if (inquiry?.status === "failed") return <p>{inquiry.message}</p>;
   if (inquiry?.status === "slow") return <p>Looking for the smallest board…</p>;
   const fitted = resultOf(inquiry);
@@ -99,18 +113,26 @@ function SmallestBoard(): JSX.Element | null {
         The smallest board that holds a shortest journey is {sizeOf(fitted)}. On any smaller one it
         is longer, or impossible.
       </p>
-      <Action label="Fit it on that board" onClick={() => fitOnto(fitted, inquiry.args[1])} />
+      {canFit(fitted) && (
+        <Action
+          label="Fit it on that board"
+          onClick={() => fitOnto(journeys, fitted, inquiry.args[1])}
+        />
+      )}
     </>
   );
 }
 
-export function Itinerary(): JSX.Element {
-  const inquiry = wandering.shown.value;
+export function Itinerary({
+  journeys,
+  inquiry,
+  fitting,
+}: Props & { inquiry?: Inquiry<"endlessJourney">; fitting?: Inquiry<"fitJourney"> }): JSX.Element {
   const { journey, formula } = resultOf(inquiry) ?? {};
   return (
     <>
       <h2>The target, from the start</h2>
-      <OffsetFields />
+      <OffsetFields journeys={journeys} />
       {inquiry && journey && journey.moves > 0 && (
         <>
           <h2>One shortest journey, in any order</h2>
@@ -125,7 +147,7 @@ export function Itinerary(): JSX.Element {
           </p>
           {formula && <p>{ofFormula(formula)}</p>}
           <h2>Its smallest board</h2>
-          <SmallestBoard />
+          <SmallestBoard journeys={journeys} inquiry={fitting} />
         </>
       )}
     </>

@@ -4,20 +4,14 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { leaperName, type Offset, type Square } from "#wasm";
 import type { Mark } from "../../draw/scene";
-import { query, resultOf } from "../../engine/query";
-import { workers } from "../../engine/workers";
+import type { Outcome } from "../../engine/jobs";
+import { resultOf } from "../../engine/query";
 import { counted, offsetName } from "../../model/phrases";
 import type { Exhibit } from "../../stage/mode";
-import { endlessExhibit, seen, wandering } from "./endless";
+import type { Endless } from "./endless";
 import { chainName, directionsOf, OffsetFields } from "./Itinerary";
 import { rideMarks } from "./rides";
-import { destination, leaper, type Topic, topicName } from "./topic";
-
-const isKnight = computed(() => leaperName(leaper.value) === "knight");
-const asking = query(workers.whole, "knightLore", () =>
-  topicName.value === "sectors" && isKnight.value ? [destination.value] : undefined,
-);
-const lore = computed(() => resultOf(asking.shown.value));
+import type { Journeys, Topic } from "./topic";
 
 /** The eight directions of the leaper, as far as the window's edge. */
 function rays([radius]: Square, [r, s]: Offset): Mark[] {
@@ -35,48 +29,14 @@ function rays([radius]: Square, [r, s]: Offset): Mark[] {
   }));
 }
 
-const exhibit = computed((): Exhibit | undefined => {
-  if (!seen.value?.survey) return endlessExhibit.value;
-  const { board, from, to, survey } = seen.value;
-  const { exceptions = [], chains = [] } = lore.value ?? {};
-  const marks: Mark[] = [
-    ...rays(from, leaper.value),
-    ...chains.map(({ rides }, index) => rideMarks(rides, from, index === 0 ? "accent" : "good")),
-    {
-      kind: "fault",
-      squares: exceptions.map(([down, right]): Square => [from[0] + down, from[1] + right]),
-    },
-    { kind: "end", squares: to ? [to] : [] },
-  ];
-  return {
-    board,
-    origin: from,
-    marks,
-    steps: 0,
-    heat: { distances: survey.distances, farthest: survey.farthest, shown: survey.farthest },
-  };
-});
-
-const sentence = computed((): string => {
-  const inquiry = wandering.shown.value;
-  if (inquiry?.status === "failed") return inquiry.message;
-  if (inquiry?.status !== "answered") return "Finding the journey…";
-  const [[piece, to], { journey, obstacle }] = [inquiry.args, inquiry.result];
-  if (!journey) return `The ${leaperName(piece)} cannot reach ${offsetName(to)}. ${obstacle}`;
-  const truth = `The ${leaperName(piece)} reaches ${offsetName(to)} in ${counted(journey.moves, "move")}`;
-  if (!isKnight.value)
-    return `${truth}. Its own jumps bound the sectors, but Murray’s rule and Jaenisch’s chains are the knight’s alone.`;
-  if (!lore.value) return `${truth}.`;
-  const { rule, chains } = lore.value;
-  const verdict =
-    rule === journey.moves
-      ? "as Murray’s rule says"
-      : `but Murray’s rule says ${rule}: this square is an exception`;
-  return `${truth}, ${verdict}. Jaenisch’s chains take ${chains[0].moves} and ${counted(chains[1].moves, "move")}. Click another square.`;
-});
-
-function Content(): JSX.Element {
-  const { exceptions = [], chains } = lore.value ?? {};
+function Rules({
+  journeys,
+  rules,
+}: {
+  journeys: Journeys;
+  rules?: Outcome<"knightLore">;
+}): JSX.Element {
+  const { exceptions = [], chains } = rules ?? {};
   const kinds = exceptions.filter(([down, right]) => down >= 0 && right >= down).map(offsetName);
   return (
     <>
@@ -106,7 +66,7 @@ function Content(): JSX.Element {
           <li class="good">{chainName(chains[1])}</li>
         </ul>
       )}
-      <OffsetFields />
+      <OffsetFields journeys={journeys} />
       <p class="note">
         After G. P. Jelliss, “Shortest Journeys”, who quotes H. J. R. Murray (1942).
       </p>
@@ -114,4 +74,61 @@ function Content(): JSX.Element {
   );
 }
 
-export const sectors: Topic = { exhibit, sentence, aside: { name: "Rule", Content } };
+export function openSectors(journeys: Journeys, endless: Endless): Topic {
+  const [{ topicName, leaper, destination }, { seen, travelling }] = [journeys, endless];
+  const {
+    query,
+    engine: { workers },
+  } = journeys.context;
+  const isKnight = computed(() => leaperName(leaper.value) === "knight");
+  const asking = query(workers.whole, "knightLore", () =>
+    topicName.value === "sectors" && isKnight.value ? [destination.value] : undefined,
+  );
+  const rules = computed(() => resultOf(asking.shown.value));
+
+  const exhibit = computed((): Exhibit | undefined => {
+    if (!seen.value?.survey) return endless.exhibit.value;
+    const { board, from, to, survey } = seen.value;
+    const { exceptions = [], chains = [] } = rules.value ?? {};
+    const marks: Mark[] = [
+      ...rays(from, leaper.value),
+      ...chains.map(({ rides }, index) => rideMarks(rides, from, index === 0 ? "accent" : "good")),
+      {
+        kind: "fault",
+        squares: exceptions.map(([down, right]): Square => [from[0] + down, from[1] + right]),
+      },
+      { kind: "end", squares: to ? [to] : [] },
+    ];
+    return {
+      board,
+      origin: from,
+      marks,
+      steps: 0,
+      heat: { distances: survey.distances, farthest: survey.farthest, shown: survey.farthest },
+    };
+  });
+
+  const sentence = computed((): string => {
+    const inquiry = travelling.shown.value;
+    if (inquiry?.status === "failed") return inquiry.message;
+    if (inquiry?.status !== "answered") return "Finding the journey…";
+    const [[piece, to], { journey, obstacle }] = [inquiry.args, inquiry.result];
+    if (!journey) return `The ${leaperName(piece)} cannot reach ${offsetName(to)}. ${obstacle}`;
+    const truth = `The ${leaperName(piece)} reaches ${offsetName(to)} in ${counted(journey.moves, "move")}`;
+    if (!isKnight.value)
+      return `${truth}. Its own jumps bound the sectors, but Murray’s rule and Jaenisch’s chains are the knight’s alone.`;
+    if (!rules.value) return `${truth}.`;
+    const { rule, chains } = rules.value;
+    const verdict =
+      rule === journey.moves
+        ? "as Murray’s rule says"
+        : `but Murray’s rule says ${rule}: this square is an exception`;
+    return `${truth}, ${verdict}. Jaenisch’s chains take ${chains[0].moves} and ${counted(chains[1].moves, "move")}. Click another square.`;
+  });
+
+  return {
+    exhibit,
+    sentence,
+    aside: { name: "Rule", Content: () => <Rules journeys={journeys} rules={rules.value} /> },
+  };
+}

@@ -5,12 +5,10 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { PackedBoard, Square } from "#wasm";
 import type { Bundle, Survey } from "#whole";
 import type { Mark } from "../../draw/scene";
-import { query, resultOf } from "../../engine/query";
-import { workers } from "../../engine/workers";
+import { resultOf } from "../../engine/query";
 import { briefly } from "../../model/bigCounts";
 import { counted, figure } from "../../model/phrases";
-import type { Exhibit } from "../../stage/mode";
-import { state } from "../../state/state";
+import type { Context, Exhibit } from "../../stage/mode";
 
 /** The player's bar goes through no more routes than this. */
 const MOST_ROUTES_IN_TURN = 1_000_000_000_000;
@@ -22,20 +20,21 @@ export interface Surveyed {
   survey?: Survey;
 }
 
-const chosenStep = computed(() => state.value.step ?? Infinity);
-const stepWithin = (steps: number): number => Math.min(steps, Math.max(1, chosenStep.value));
+const stepWithin = (steps: number, step = Infinity): number => Math.min(steps, Math.max(1, step));
 const routesInTurn = ({ count }: Bundle): number => Math.min(Number(count), MOST_ROUTES_IN_TURN);
 
 export function surveyExhibit(
+  { state, query, engine: { workers } }: Context,
   surveyed: ReadonlySignal<Surveyed | undefined>,
 ): ReadonlySignal<Exhibit | undefined> {
+  const step = computed(() => state.value.step);
   const chosen = query(workers.whole, "nthRoute", () => {
     const { board, from, to, survey } = surveyed.value ?? {};
     return (
       board &&
       from &&
       to &&
-      survey?.bundle && [board, from, to, stepWithin(routesInTurn(survey.bundle)) - 1]
+      survey?.bundle && [board, from, to, stepWithin(routesInTurn(survey.bundle), step.value) - 1]
     );
   });
   return computed(() => {
@@ -47,7 +46,7 @@ export function surveyExhibit(
     ];
     if (!survey) return { board, marks };
     const { distances, farthest, bundle } = survey;
-    const heat = { distances, farthest, shown: to ? farthest : stepWithin(farthest) };
+    const heat = { distances, farthest, shown: to ? farthest : stepWithin(farthest, step.value) };
     if (!bundle) return { board, marks, heat, steps: to ? 0 : farthest };
     const inquiry = chosen.shown.value;
     const isOwn =
@@ -64,15 +63,15 @@ export function surveyExhibit(
   });
 }
 
-export function ofWave({ farthest }: Survey): string {
-  return chosenStep.value < farthest
-    ? ` The wave has gone ${counted(stepWithin(farthest), "move")}.`
+export function ofWave({ farthest }: Survey, step = Infinity): string {
+  return step < farthest
+    ? ` The wave has gone ${counted(stepWithin(farthest, step), "move")}.`
     : "";
 }
 
 /** "6 moves, by 108 routes. …" */
-export function ofRoutes(bundle: Bundle): string {
+export function ofRoutes(bundle: Bundle, step?: number): string {
   const { moves, count } = bundle;
   if (count === 1n) return `${counted(moves, "move")}, by just one route.`;
-  return `${counted(moves, "move")}, by ${briefly(count, "route")}. All are in the grey bundle, and route ${figure(stepWithin(routesInTurn(bundle)))} is in colour.`;
+  return `${counted(moves, "move")}, by ${briefly(count, "route")}. All are in the grey bundle, and route ${figure(stepWithin(routesInTurn(bundle), step))} is in colour.`;
 }

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
-import { change, checkpoint, state } from "../../state/state";
-import { type End, FixedEnds } from "../../widgets/FixedEnds";
+import { squareOf } from "../../model/cells";
+import { FixedEnds } from "../../stage/EndControls";
 import { Action, Toggle } from "../../widgets/fields";
 import { Stop } from "../../widgets/Stop";
-import { askFor, isSetTask, path, playOut, position, rescue, rescuing } from "./game";
+import type { Game } from "./game";
 
-export function Controls(): JSX.Element {
-  const { challenge, game } = state.value;
+type Props = { game: Game };
+
+export function Controls({ game: { context, position, playOut, askFor } }: Props): JSX.Element {
+  const { challenge, path } = context.own.value;
   const isPlayable = typeof position.value !== "string";
   return (
     <div class="spread">
-      <Action label="Start again" onClick={() => playOut(undefined)} disabled={!game} />
+      <Action label="Start again" onClick={() => playOut(undefined)} disabled={!path} />
       {!challenge && (
         <>
           <Action label="Hint" onClick={() => askFor("hint")} disabled={!isPlayable} />
@@ -30,55 +32,67 @@ export function Controls(): JSX.Element {
   );
 }
 
-/** The moves that have been played stay. */
-function free(end: End): void {
-  checkpoint();
-  change({ [end]: undefined, given: undefined });
-}
-
-export function Offers(): JSX.Element {
+export function Offers({
+  game: { context, path, rescue, rescuing, isSetTask, playOut },
+}: Props): JSX.Element {
   const { kept = 0, tour } = rescue.value ?? {};
   return (
     <>
       {tour && kept < path.value.length && (
         <Action label="Go back" onClick={() => playOut(path.peek().slice(0, kept))} />
       )}
-      {!isSetTask.value && <FixedEnds free={free} />}
+      {!isSetTask.value && (
+        <FixedEnds context={context} free={(end) => context.change({ [end]: undefined })} />
+      )}
       <Stop queries={[rescuing]} />
     </>
   );
 }
 
-export function Tools(): JSX.Element {
-  const { challenge, counts = false, graph = true } = state.value;
+export function Tools({
+  game: {
+    context: { own, change },
+  },
+}: Props): JSX.Element {
+  const { challenge, counts = false, graph = true } = own.value;
   return (
     <>
       <Toggle
         label="Show graph"
         checked={graph}
-        onChange={(isOn) => change({ graph: isOn ? undefined : false })}
+        onChange={(isOn) => change({ own: { graph: isOn ? undefined : false } })}
       />
       {!challenge && (
         <Toggle
           label="Onward counts"
           checked={counts}
-          onChange={(isOn) => change({ counts: isOn || undefined })}
+          onChange={(isOn) => change({ own: { counts: isOn || undefined } })}
         />
       )}
     </>
   );
 }
 
-export function Options(): JSX.Element {
-  const { challenge } = state.value;
-  const toggle = (): void => {
-    checkpoint();
-    change({ challenge: challenge ? undefined : true });
-  };
-  return (
-    <Action
-      label={challenge ? "Give up the challenge" : "Make this a challenge, without help"}
-      onClick={toggle}
-    />
+/** A challenge keeps its first square. A game that has been won would give the answer away. */
+function setChallenge({ context, board, path, position }: Game): void {
+  const [[first], now] = [path.peek(), position.peek()];
+  const isWon = typeof now !== "string" && now.left === 0;
+  context.change({
+    start: first === undefined ? undefined : squareOf(board.peek(), first),
+    own: { challenge: true, path: isWon ? undefined : context.own.peek().path },
+  });
+}
+
+export function Options({ game }: Props): JSX.Element | null {
+  const { own, change, isInLesson } = game.context;
+  if (own.value.challenge)
+    return (
+      <Action
+        label="Give up the challenge"
+        onClick={() => change({ own: { challenge: undefined } })}
+      />
+    );
+  return isInLesson.value ? null : (
+    <Action label="Make this a challenge, without help" onClick={() => setChallenge(game)} />
   );
 }

@@ -1,31 +1,29 @@
 // The sentence under a game.
 
-import { computed } from "@preact/signals";
 import type { Position } from "#wasm";
 import { squareOf } from "../../model/cells";
 import { isSame } from "../../model/equality";
 import { byPiece, counted, figure, nameOf, shapeOf } from "../../model/phrases";
 import { endsInWords, whyClosed } from "../../stage/ends";
-import { state } from "../../state/state";
-import { board, ends, finished, names, path, position, rescue, rescuing, wantedHelp } from "./game";
+import type { Game } from "./game";
 
-function nameAt(cells: Uint32Array, step: number): string {
-  return nameOf(board.value, squareOf(board.value, cells[step]), names.value);
-}
-
-export const sentence = computed((): string => {
+export function sentenceOf(game: Game): string {
+  const { context, path, position, rescuing } = game;
   if (typeof position.value === "string") return position.value;
   const inquiry = rescuing.inquiry.value;
   if (inquiry?.status === "slow") return "Looking for a way to finish…";
   if (inquiry?.status === "stopped") return "Stopped. Whether this can be finished is undecided.";
   if (inquiry?.status === "failed") return inquiry.message;
   return (
-    ofHelp() ??
-    `${state.value.challenge && path.value.length < 2 ? "A challenge, without help. " : ""}${ofPosition(position.value)}`
+    ofHelp(game) ??
+    `${context.own.value.challenge && path.value.length < 2 ? "A challenge, without help. " : ""}${ofPosition(game, position.value)}`
   );
-});
+}
 
-function ofPosition({ route, left = 0, candidates, problem }: Position): string {
+function ofPosition(
+  { board, names, ends, path, finished }: Game,
+  { route, left = 0, candidates, problem }: Position,
+): string {
   const { closed, end } = ends.value;
   if (problem) return `This path breaks the rules. ${problem.message}`;
   const goal = [
@@ -54,7 +52,9 @@ function ofPosition({ route, left = 0, candidates, problem }: Position): string 
   return `Complete: ${route.closed ? "a" : "an"} ${tour}!${lost > 0 ? saved : ""}${whyClosed(route.closed, ends.value)}`;
 }
 
-function ofHelp(): string | undefined {
+function ofHelp({ board, names, ends, path, rescue, wantedHelp }: Game): string | undefined {
+  const nameAt = (cells: Uint32Array, step: number): string =>
+    nameOf(board.value, squareOf(board.value, cells[step]), names.value);
   if (!rescue.value) return undefined;
   const [{ kept, tour }, played] = [rescue.value, path.value];
   if (!tour) {

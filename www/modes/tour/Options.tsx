@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type Beside, type Method, readMoveOrder, type Turn } from "#wasm";
-import { ask, attempt, change, chosenView, complaint, state } from "../../state/state";
 import { Choice, Toggle } from "../../widgets/fields";
-import { isWatching } from "./finding";
+import { askAnew, type TourContext } from "./own";
+import type { Tour } from "./tour";
 
 const METHODS: Record<Method, string> = {
   auto: "Whatever works",
@@ -26,19 +26,24 @@ const BESIDES: Record<Beside | "graph", string> = {
   next: "nextR and nextF",
 };
 
-function putBeside(chosen: Beside | "graph"): void {
-  change({ beside: chosen === "graph" ? undefined : chosen, count: undefined });
+function putBeside({ change, chosenView }: TourContext, chosen: Beside | "graph"): void {
+  change({ own: { beside: chosen === "graph" ? undefined : chosen, count: undefined } });
   chosenView.value = chosen === "graph" ? "board" : "aside";
 }
 
-function MoveOrderField(): JSX.Element {
-  const pairs = state.peek().moveOrder?.map((jump) => `(${jump})`);
+function MoveOrderField({ context }: { context: TourContext }): JSX.Element {
+  const { state, own, attempt, complaint } = context;
+  const pairs = own.peek().moveOrder?.map((jump) => `(${jump})`);
   const text = useSignal(pairs?.join(", ") ?? "");
   const isRefused = useSignal(false);
   function take(typed: string): void {
     text.value = typed;
     isRefused.value = !attempt(() =>
-      ask({ moveOrder: typed.trim() ? readMoveOrder(typed, state.peek().board) : undefined }),
+      askAnew(
+        context,
+        { moveOrder: typed.trim() ? readMoveOrder(typed, state.peek().board) : undefined },
+        "order",
+      ),
     );
   }
   return (
@@ -57,8 +62,8 @@ function MoveOrderField(): JSX.Element {
   );
 }
 
-export function Options(): JSX.Element {
-  const { method = "auto", symmetry, map = false, beside } = state.value;
+export function Options({ tour: { context, isWatching } }: { tour: Tour }): JSX.Element {
+  const { method = "auto", symmetry, map = false, beside } = context.own.value;
   return (
     <>
       <Choice
@@ -66,16 +71,16 @@ export function Options(): JSX.Element {
         value={method}
         choices={METHODS}
         onChange={(chosen) =>
-          ask({ method: chosen === "auto" ? undefined : chosen, symmetry: undefined })
+          askAnew(context, { method: chosen === "auto" ? undefined : chosen, symmetry: undefined })
         }
       />
       {isWatching.value ? (
         <>
-          <MoveOrderField />
+          <MoveOrderField context={context} />
           <Toggle
             label="Map the starts that succeed"
             checked={map}
-            onChange={(isOn) => change({ map: isOn || undefined })}
+            onChange={(isOn) => context.change({ own: { map: isOn || undefined } })}
           />
         </>
       ) : (
@@ -83,14 +88,14 @@ export function Options(): JSX.Element {
           label="Symmetry"
           value={symmetry ?? "none"}
           choices={SYMMETRIES}
-          onChange={(turn) => ask({ symmetry: turn === "none" ? undefined : turn })}
+          onChange={(turn) => askAnew(context, { symmetry: turn === "none" ? undefined : turn })}
         />
       )}
       <Choice
         label="Beside the board"
         value={beside ?? "graph"}
         choices={BESIDES}
-        onChange={putBeside}
+        onChange={(chosen) => putBeside(context, chosen)}
       />
     </>
   );

@@ -1,14 +1,13 @@
 // The tour question in the state, and its answer: a tour, or a reason and the longest path.
 
-import { computed } from "@preact/signals";
-import type { PackedBoard, TourOptions } from "#wasm";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Longest, PackedBoard, PathOptions, TourOptions } from "#wasm";
 import type { Mark } from "../../draw/scene";
-import { query, resultOf } from "../../engine/query";
+import { type Query, resultOf } from "../../engine/query";
 import { stableComputed } from "../../engine/stable";
-import { workers } from "../../engine/workers";
 import { endMarks } from "../../stage/ends";
 import type { Exhibit } from "../../stage/mode";
-import { isEngineReady, mustClose, state } from "../../state/state";
+import type { TourContext } from "./own";
 
 /** On a larger board, a path would only hide the reason. */
 const MOST_SQUARES_FOR_LONGEST = 10_000;
@@ -25,48 +24,65 @@ const TINT_NAMES: Record<string, Exhibit["tintNames"]> = {
   matching: [[0, "their neighbours"]],
 };
 
-export const question = stableComputed((): [PackedBoard, TourOptions] | undefined => {
-  const { mode, board, start, end, seed, symmetry, method, moveOrder, names } = state.value;
-  if (!isEngineReady.value || mode !== "tour") return undefined;
-  const how = method && method !== "auto" ? { method, moveOrder } : { seed, symmetry };
-  return [board, { closed: mustClose.value, start, end, names, ...how }];
-});
+export interface Finding {
+  /** A tour with a symmetry is always closed. */
+  ends: ReadonlySignal<PathOptions>;
+  question: ReadonlySignal<[PackedBoard, TourOptions]>;
+  /** Whether a textbook method runs in place of the search. */
+  isWatching: ReadonlySignal<boolean>;
+  search: Query<"find">;
+  longest: ReadonlySignal<Longest | undefined>;
+  exhibit: ReadonlySignal<Exhibit | undefined>;
+}
 
-export const isWatching = computed(() => question.value?.[1].method !== undefined);
+export function openFinding({ state, own, query, engine: { workers } }: TourContext): Finding {
+  const ends = stableComputed((): PathOptions => {
+    const { closed, start, end } = state.value;
+    return { closed: closed || own.value.symmetry !== undefined, start, end };
+  });
+  const question = stableComputed((): [PackedBoard, TourOptions] => {
+    const [{ board, seed, names }, { symmetry, method, moveOrder }] = [state.value, own.value];
+    const how = method && method !== "auto" ? { method, moveOrder } : { seed, symmetry };
+    return [board, { ...ends.value, names, ...how }];
+  });
+  const isWatching = computed(() => question.value[1].method !== undefined);
 
-export const search = query(workers.solver, "find", () =>
-  question.value && !isWatching.value ? [...question.value, state.value.given] : undefined,
-);
+  const search = query(workers.solver, "find", () =>
+    isWatching.value ? undefined : [...question.value, state.value.tour?.trail],
+  );
 
-const longestSearch = query(workers.solver, "findLongest", () => {
-  const inquiry = search.shown.value;
-  if (!inquiry || !resultOf(inquiry)?.reason) return undefined;
-  const [board, { closed, start, end, symmetry }] = inquiry.args;
-  const isWorthIt = !symmetry && board.rows * board.cols <= MOST_SQUARES_FOR_LONGEST;
-  return isWorthIt ? [board, { closed, start, end }] : undefined;
-});
+  const longestSearch = query(workers.solver, "findLongest", () => {
+    const inquiry = search.shown.value;
+    if (!inquiry || !resultOf(inquiry)?.reason) return undefined;
+    const [board, { closed, start, end, symmetry }] = inquiry.args;
+    const isWorthIt = !symmetry && board.rows * board.cols <= MOST_SQUARES_FOR_LONGEST;
+    return isWorthIt ? [board, { closed, start, end }] : undefined;
+  });
 
-export const longest = computed(() => resultOf(longestSearch.inquiry.value));
+  const longest = computed(() => resultOf(longestSearch.inquiry.value));
 
-export const foundExhibit = computed((): Exhibit | undefined => {
-  const inquiry = search.shown.value;
-  if (!inquiry) return undefined;
-  const [board, options] = inquiry.args;
-  const { reason, tints, route = longest.value?.route } = resultOf(inquiry) ?? {};
-  const marks: Mark[] = [
-    // A theorem's words are about its tints, and not about the cut that proves it.
-    { kind: "fault", squares: (reason?.kind !== "theorem" && reason?.squares) || [] },
-    ...endMarks(options, route !== undefined),
-  ];
-  if (reason?.moves) marks.unshift({ kind: "forced", moves: reason.moves });
-  const isThread =
-    reason && (reason.moves !== undefined || (route?.length ?? 0) > LONGEST_BOLD_PATH);
-  return {
-    board,
-    route,
-    isThread,
-    marks,
-    tints,
-    tintNames: tints && TINT_NAMES[reason?.kind ?? ""],
-  };
-});
+  const exhibit = computed((): Exhibit | undefined => {
+    const inquiry = search.shown.value;
+    if (!inquiry) return undefined;
+    const [board, options] = inquiry.args;
+    const { reason, tints, route = longest.value?.route } = resultOf(inquiry) ?? {};
+    const marks: Mark[] = [
+      // A theorem's words are about its tints, and not about the cut that proves it.
+      { kind: "fault", squares: (reason?.kind !== "theorem" && reason?.squares) || [] },
+      ...endMarks(options, route !== undefined),
+    ];
+    if (reason?.moves) marks.unshift({ kind: "forced", moves: reason.moves });
+    const isThread =
+      reason && (reason.moves !== undefined || (route?.length ?? 0) > LONGEST_BOLD_PATH);
+    return {
+      board,
+      route,
+      isThread,
+      marks,
+      tints,
+      tintNames: tints && TINT_NAMES[reason?.kind ?? ""],
+    };
+  });
+
+  return { ends, question, isWatching, search, longest, exhibit };
+}

@@ -1,37 +1,37 @@
 // What a click or a drag on the board does: set the start, set the end, or paint holes.
 
-import { signal } from "@preact/signals";
-import type { Square } from "#wasm";
+import { type Signal, signal } from "@preact/signals";
+import type { PathOptions, Square } from "#wasm";
 import { resultOf } from "../../engine/query";
+import { isSameBoard } from "../../model/cells";
 import { isSame } from "../../model/equality";
-import { holeBrush, isTakenAsHole } from "../../stage/holes";
-import { ask, checkpoint, state } from "../../state/state";
-import type { End } from "../../widgets/FixedEnds";
-import { search } from "./finding";
+import { hasEnds } from "../../stage/ends";
+import { holeBrush, refusesHole } from "../../stage/holes";
+import type { Own } from "./own";
+import type { Tour } from "./tour";
 
-export const tool = signal<"start" | "end" | "holes">("start");
-
-function setEnd(which: End, square: Square | undefined): void {
-  const { board, end } = state.peek();
-  // A closed tour can start anywhere, so the same one is kept and renumbered.
-  const inquiry = search.shown.peek();
-  const canKeep = which === "start" && inquiry?.args[0] === board && !end;
-  const route = canKeep ? resultOf(inquiry)?.route : undefined;
-  checkpoint();
-  ask({ [which]: square, given: route?.closed ? route.trail : undefined });
+export function createTool(): Signal<"start" | "end" | "holes"> {
+  return signal("start");
 }
 
-export function free(which: End): void {
-  setEnd(which, undefined);
+/** The tour on screen stays if it can be renumbered from a new start, or was brought and still fits. */
+export function setEnds({ context, search }: Tour, changes: PathOptions, own?: Own): void {
+  const { board, tour, end } = context.state.peek();
+  const inquiry = search.shown.peek();
+  const { route, problem } =
+    (inquiry && isSameBoard(inquiry.args[0], board) && resultOf(inquiry)) || {};
+  const canRenumber = "start" in changes && route?.closed && !end;
+  const stillFits =
+    tour?.isBrought && route && hasEnds(route, { ...context.state.peek(), ...changes });
+  const isKept = route && !problem && (canRenumber || stillFits);
+  context.change({ ...changes, tour: isKept ? { ...tour, trail: route.trail } : undefined, own });
 }
 
 /** Choosing the same square again lets that end go free. */
-export function pick(square: Square): void {
-  const which = tool.peek();
-  if (isTakenAsHole(square, which === "holes") || which === "holes") return;
-  setEnd(which, isSame(square, state.peek()[which]) ? undefined : square);
-}
-
-export function brush(from: Square): ((squares: Square[]) => void) | undefined {
-  return tool.peek() === "holes" ? holeBrush(from) : undefined;
+export function pick(tour: Tour, square: Square): void {
+  const { context } = tour;
+  const tool = context.remember(createTool).peek();
+  if (tool === "holes") holeBrush(context, square)([square]);
+  else if (!refusesHole(context, square))
+    setEnds(tour, { [tool]: isSame(square, context.state.peek()[tool]) ? undefined : square });
 }

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
-import { askForAnother, change, checkpoint, resize, state } from "../../state/state";
+import { newBoard } from "../../state/resizing";
+import { nextSeed } from "../../state/state";
 import { Action, Switch } from "../../widgets/fields";
 import { Stop } from "../../widgets/Stop";
-import { finding, recital, seeking } from "./poem";
+import type { Verse } from "./poem";
 
-export function Tools(): JSX.Element | null {
-  const { script, writing } = state.value;
+type Props = { verse: Verse };
+
+export function Tools({ verse: { context, recital } }: Props): JSX.Element | null {
+  const [{ script }, { writing }] = [context.state.value, context.own.value];
   if (writing === "letters" || writing === "words") return null;
   const typed = recital.value?.squares.some((text) => /\p{Script=Devanagari}/u.test(text))
     ? "devanagari"
@@ -15,16 +18,15 @@ export function Tools(): JSX.Element | null {
       label="Script"
       value={script ?? typed}
       choices={{ iast: "IAST", devanagari: "Devanagari" }}
-      onChange={(chosen) => change({ script: chosen })}
+      onChange={(chosen) => context.change({ script: chosen })}
     />
   );
 }
 
-export function Offers(): JSX.Element {
+export function Offers({ verse: { context, recital, seeking, finding } }: Props): JSX.Element {
   const [rows, cols] = recital.value?.fittingSize ?? [];
   const refit = (): void => {
-    checkpoint();
-    if (rows && cols) resize(rows, cols);
+    if (rows && cols) context.change(newBoard(context.state.peek(), rows, cols));
   };
   return (
     <>
@@ -34,6 +36,15 @@ export function Offers(): JSX.Element {
   );
 }
 
-export function Controls(): JSX.Element {
-  return <Action label="Another tour" onClick={() => askForAnother({ reading: undefined })} />;
+export function Controls({
+  verse: {
+    context: { state, change },
+  },
+}: Props): JSX.Element {
+  return (
+    <Action
+      label="Another tour"
+      onClick={() => change({ ...nextSeed(state.peek()), own: { reading: undefined } })}
+    />
+  );
 }

@@ -2,14 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Writing } from "#wasm";
 import { doubled, type HistoricTour } from "#whole";
-import { exampleOf, HISTORY } from "../../model/historicTours";
+import { allRecords, linkTo } from "../../model/historicTours";
 import { sizeOf } from "../../model/phrases";
-import { showExample } from "../../shell/examples";
-import { change, checkpoint, complaint, state } from "../../state/state";
 import { Action, Choice, Toggle } from "../../widgets/fields";
 import { Story } from "../../widgets/Story";
 import { clear, setSeeking, showDoubled, typeSecondVerse, typeVerse } from "./composing";
-import { poem, recital, record } from "./poem";
+import type { Verse } from "./poem";
 
 const POETS = {
   rudrata: "Rudraṭa",
@@ -25,35 +23,45 @@ const WRITINGS: Record<Writing, string> = {
   words: "Any language, by word",
 };
 
-function Poets(): JSX.Element {
+type Props = { verse: Verse };
+
+function Poets({ verse }: Props): JSX.Element {
+  const { context, record } = verse;
   return (
     <div class="choices">
-      {HISTORY.filter(({ id }) => id in POETS).map((each) => (
-        <button
-          key={each.id}
-          type="button"
-          aria-pressed={each === record.value}
-          onClick={() => showExample(exampleOf(each, "verse"))}
-        >
-          {POETS[each.id as keyof typeof POETS]}
-        </button>
-      ))}
-      <Action label="Your own" onClick={clear} />
+      {context
+        .remember(allRecords)
+        .filter(({ id }) => id in POETS)
+        .map((each) => (
+          <button
+            key={each.id}
+            type="button"
+            aria-pressed={each === record.value}
+            onClick={() => context.open({ link: linkTo(each), isPortable: true })}
+          >
+            {POETS[each.id as keyof typeof POETS]}
+          </button>
+        ))}
+      <Action label="Your own" onClick={() => clear(verse)} />
     </div>
   );
 }
 
-function Mnemonic({ record: { verse, reading, mnemonic } }: { record: HistoricTour }): JSX.Element {
-  const show = (isOn: boolean): void => {
-    checkpoint();
-    change(isOn ? { verse: mnemonic, reading: undefined } : { verse, reading });
-  };
+function Mnemonic({ verse: { context }, record }: Props & { record: HistoricTour }): JSX.Element {
+  const { verse, reading, mnemonic } = record;
+  const show = (isOn: boolean): void =>
+    context.change({ own: isOn ? { verse: mnemonic, reading: undefined } : { verse, reading } });
   return (
-    <Toggle label="Namisādhu’s mnemonic" checked={state.value.verse === mnemonic} onChange={show} />
+    <Toggle
+      label="Namisādhu’s mnemonic"
+      checked={context.own.value.verse === mnemonic}
+      onChange={show}
+    />
   );
 }
 
-function Doubling(): JSX.Element | null {
+function Doubling({ verse }: Props): JSX.Element | null {
+  const { poem, recital } = verse;
   const { board, path } = poem.value;
   const whole =
     path &&
@@ -72,17 +80,20 @@ function Doubling(): JSX.Element | null {
     <p>
       A copy of this path, {copy}, carries it on to {whole.closed ? "a closed" : "an open"} tour of{" "}
       {sizeOf({ rows: board.cols, cols: board.cols })}.{" "}
-      <Action label="Double it" onClick={() => showDoubled(whole)} />
+      <Action label="Double it" onClick={() => showDoubled(verse, whole)} />
     </p>
   );
 }
 
 /** What is being typed is left as it is, though the engine would write it otherwise. */
 function VerseField({
+  verse: {
+    context: { state, complaint },
+  },
   label,
   text,
   onType,
-}: {
+}: Props & {
   label: string;
   text: string;
   onType: (text: string) => void;
@@ -102,7 +113,6 @@ function VerseField({
         spellcheck={false}
         placeholder="Type here. _ leaves a square blank."
         value={draft.value ?? text}
-        onFocus={checkpoint}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onBlur={() => complaint.peek() ?? type()}
       />
@@ -110,54 +120,63 @@ function VerseField({
   );
 }
 
-function Settings(): JSX.Element {
-  const { reading, writing = "sanskrit", alike = false } = state.value;
+function Settings({ verse }: Props): JSX.Element {
+  const {
+    context: { own, change },
+    record,
+  } = verse;
+  const { reading, writing = "sanskrit", alike = false } = own.value;
   return (
     <div class="choices">
       <Choice
         label="Text"
         value={writing}
         choices={WRITINGS}
-        onChange={(chosen) => change({ writing: chosen === "sanskrit" ? undefined : chosen })}
+        onChange={(chosen) =>
+          change({ own: { writing: chosen === "sanskrit" ? undefined : chosen } })
+        }
       />
       <Toggle
         label="Find the tour that joins them"
         checked={reading !== undefined}
-        onChange={setSeeking}
+        onChange={(isOn) => setSeeking(verse, isOn)}
       />
       <Toggle
         label="Reads the same both ways"
         checked={alike}
-        onChange={(isOn) => change({ alike: isOn || undefined })}
+        onChange={(isOn) => change({ own: { alike: isOn || undefined } })}
       />
-      {record.value?.mnemonic && <Mnemonic record={record.value} />}
+      {record.value?.mnemonic && <Mnemonic verse={verse} record={record.value} />}
     </div>
   );
 }
 
-export function Desk(): JSX.Element {
-  const { verse, reading, lesson } = state.value;
+export function Desk({ verse }: Props): JSX.Element {
+  const { context, record, recital } = verse;
+  const { verse: first, reading } = context.own.value;
   // A lesson's task needs the settings, which a phone would have far out of sight.
-  const isLesson = lesson !== undefined;
+  const isLesson = context.isInLesson.value;
   return (
     <>
-      {isLesson && <Settings />}
-      <Poets />
+      {isLesson && <Settings verse={verse} />}
+      <Poets verse={verse} />
       {record.value && <Story record={record.value} />}
-      <Doubling />
+      <Doubling verse={verse} />
       <div class="side-by-side">
         <VerseField
+          verse={verse}
           label="The verse on the board"
-          text={verse ?? recital.value?.verseText ?? ""}
-          onType={typeVerse}
+          text={first ?? recital.value?.verseText ?? ""}
+          onType={(text) => typeVerse(verse, text)}
         />
         <VerseField
+          verse={verse}
           label="The second verse"
           text={reading ?? recital.value?.stepsText ?? ""}
-          onType={typeSecondVerse}
+          onType={(text) => typeSecondVerse(verse, text)}
         />
       </div>
-      {!isLesson && <Settings />}
+      {!isLesson && <Settings verse={verse} />}
     </>
   );
 }

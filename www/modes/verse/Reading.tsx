@@ -4,12 +4,12 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Square } from "#wasm";
 import { cellOf } from "../../model/cells";
 import { nameOf } from "../../model/phrases";
-import { state } from "../../state/state";
 import { typeOnSquare } from "./composing";
-import { chosen, recital, stepsShown } from "./poem";
+import type { Verse } from "./poem";
 
-function SquareField({ square }: { square: Square }): JSX.Element {
-  const { board, names } = state.value;
+function SquareField({ verse, square }: { verse: Verse; square: Square }): JSX.Element {
+  const { context, recital, chosen } = verse;
+  const { board, names } = context.state.value;
   const [field, text] = [
     useRef<HTMLInputElement>(null),
     useSignal(recital.peek()?.squares[cellOf(board, square)] ?? ""),
@@ -20,7 +20,7 @@ function SquareField({ square }: { square: Square }): JSX.Element {
   };
   const type = (typed: string): void => {
     text.value = typed;
-    typeOnSquare(square, typed);
+    typeOnSquare(verse, square, typed);
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== "Escape") return;
@@ -45,9 +45,10 @@ function SquareField({ square }: { square: Square }): JSX.Element {
 }
 
 /** The second verse, which writes itself as the horse moves. */
-export function Reading(): JSX.Element {
+export function Reading({ verse }: { verse: Verse }): JSX.Element {
+  const { poem, recital, chosen, stepsShown } = verse;
   const { steps = [], mismatches = [] } = recital.value ?? {};
-  const [{ board, writing }, square] = [state.value, chosen.value];
+  const [{ board, writing }, square] = [poem.value, chosen.value];
   const isOnBoard = square && square[0] < board.rows && square[1] < board.cols;
   const kind = (step: number): string =>
     step >= stepsShown.value
@@ -59,7 +60,7 @@ export function Reading(): JSX.Element {
           : "";
   return (
     <>
-      {isOnBoard && <SquareField key={String(square)} square={square} />}
+      {isOnBoard && <SquareField key={String(square)} verse={verse} square={square} />}
       <section
         class={steps.length > 32 ? "recital long" : "recital"}
         aria-label="What the path reads"

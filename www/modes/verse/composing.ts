@@ -3,47 +3,64 @@
 import type { Square } from "#wasm";
 import { type Doubled, verseReadingAs, verseWith } from "#whole";
 import { cellOf } from "../../model/cells";
-import { ask, attempt, change, checkpoint, state } from "../../state/state";
-import { poem, recital, route } from "./poem";
+import type { KeptTour } from "../../state/state";
+import type { Own, Verse } from "./poem";
 
 /** The tour stays as it is, unless the two verses are to choose it. */
-function retext(texts: { verse?: string; reading?: string }): void {
-  const isSeeking = state.peek().reading !== undefined;
-  change({ ...texts, step: undefined, given: isSeeking ? undefined : state.peek().given });
+function retext({ context }: Verse, own: Own): void {
+  const isSeeking = context.own.peek().reading !== undefined;
+  context.change({ own, step: undefined, ...(isSeeking && { tour: undefined }) }, "verse");
 }
 
-export function typeVerse(verse: string): void {
-  retext({ verse });
+function tourOnShow({ context, route }: Verse): KeptTour | undefined {
+  const trail = route.peek()?.trail;
+  return trail && { ...context.state.peek().tour, trail };
 }
 
-export function typeSecondVerse(text: string): void {
-  if (state.peek().reading !== undefined) retext({ reading: text });
-  else attempt(() => retext({ verse: verseReadingAs(poem.peek(), text) ?? state.peek().verse }));
+export function typeVerse(verse: Verse, text: string): void {
+  retext(verse, { verse: text });
 }
 
-export function typeOnSquare(square: Square, text: string): void {
-  const { board, alike = false } = state.peek();
-  attempt(() => retext({ verse: verseWith(poem.peek(), cellOf(board, square), text, alike) }));
+export function typeSecondVerse(verse: Verse, text: string): void {
+  const { own, attempt } = verse.context;
+  if (own.peek().reading !== undefined) retext(verse, { reading: text });
+  else
+    attempt(() =>
+      retext(verse, { verse: verseReadingAs(verse.poem.peek(), text) ?? own.peek().verse }),
+    );
 }
 
-export function setSeeking(isOn: boolean): void {
-  change({
-    reading: isOn ? (recital.peek()?.stepsText ?? "") : undefined,
-    given: route.peek()?.trail,
-  });
+export function typeOnSquare(verse: Verse, square: Square, text: string): void {
+  const [{ own, attempt }, poem] = [verse.context, verse.poem.peek()];
+  attempt(() =>
+    retext(verse, {
+      verse: verseWith(poem, cellOf(poem.board, square), text, own.peek().alike ?? false),
+    }),
+  );
+}
+
+export function setSeeking(verse: Verse, isOn: boolean): void {
+  const reading = isOn ? (verse.recital.peek()?.stepsText ?? "") : undefined;
+  verse.context.change({ tour: tourOnShow(verse), own: { reading } });
 }
 
 /** An empty board of the same shape, with the same tour. */
-export function clear(): void {
-  checkpoint();
-  change({ verse: "", reading: undefined, step: undefined, given: route.peek()?.trail });
+export function clear(verse: Verse): void {
+  verse.context.change({
+    tour: tourOnShow(verse),
+    step: undefined,
+    own: { verse: "", reading: undefined },
+  });
 }
 
 /** The lower half is filled so that the horse reads the second verse twice. */
-export function showDoubled({ path }: Doubled): void {
+export function showDoubled({ context, poem, recital }: Verse, { path }: Doubled): void {
   const [half, text] = [poem.peek(), recital.peek()?.stepsText ?? ""];
   const board = { ...half.board, rows: 2 * half.board.rows };
   const verse = verseReadingAs({ ...half, board, path }, `${text}\n${text}`);
-  checkpoint();
-  ask({ board, verse, reading: undefined, given: { path } });
+  context.change({
+    board,
+    tour: { trail: { path }, isBrought: true },
+    own: { verse, reading: undefined },
+  });
 }

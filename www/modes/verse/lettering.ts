@@ -1,6 +1,5 @@
 // The syllables on the board.
 
-import { signal } from "@preact/signals";
 import type { PackedBoard } from "#wasm";
 import type { Recital } from "#whole";
 import { isOnScreen, toScreen } from "../../draw/camera";
@@ -10,10 +9,6 @@ import { paintText, prepareText, TYPEFACES, textWidth } from "../../draw/text";
 import { squareOf } from "../../model/cells";
 
 const SMALLEST_TEXT = 7;
-
-/** Counts the typefaces that have arrived. A canvas does not redraw its text by itself. */
-export const typefacesLoaded = signal(0);
-document.fonts.addEventListener("loadingdone", () => typefacesLoaded.value++);
 
 interface Lettering {
   board: PackedBoard;

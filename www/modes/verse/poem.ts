@@ -1,20 +1,36 @@
 // The verse in the state, the tour that reads it, and what that reading is.
 
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { PackedBoard, Route, Square } from "#wasm";
-import { type Poem, type Recital, recite } from "#whole";
-import { query, resultOf } from "../../engine/query";
+import { type HistoricTour, type Poem, type Recital, recite } from "#whole";
+import { type Inquiry, type Query, resultOf } from "../../engine/query";
 import { stableComputed } from "../../engine/stable";
-import { workers } from "../../engine/workers";
-import { recordsOf } from "../../model/historicTours";
-import { mustClose, state } from "../../state/state";
+import { allRecords, recordsOf } from "../../model/historicTours";
+import type { Link } from "../../model/link";
+import type { Context } from "../../stage/mode";
 
 type PlacedPoem = Poem & { board: PackedBoard };
 
-const texts = stableComputed((): PlacedPoem => {
-  const { board, verse, reading, writing } = state.value;
-  return { board, verse, reading, writing };
-});
+export type Own = Pick<Link, "verse" | "reading" | "writing" | "alike">;
+
+export interface Verse {
+  context: Context<Own>;
+  /** Two whole verses choose their own tour. */
+  seeking: Query<"nearestFit">;
+  finding: Query<"find">;
+  inquiry: ReadonlySignal<Inquiry<"nearestFit"> | Inquiry<"find"> | undefined>;
+  route: ReadonlySignal<Route | undefined>;
+  poem: ReadonlySignal<PlacedPoem>;
+  /** The recital, or why the text cannot be read. */
+  outcome: ReadonlySignal<Recital | string>;
+  recital: ReadonlySignal<Recital | undefined>;
+  /** How many steps the horse has made. */
+  stepsShown: ReadonlySignal<number>;
+  /** The poet whose verse and path are on the board, if one's are. */
+  record: ReadonlySignal<HistoricTour | undefined>;
+  /** The square that is being typed on. */
+  chosen: Signal<Square | undefined>;
+}
 
 function recitalOf(poem: Poem): Recital | string {
   try {
@@ -24,55 +40,69 @@ function recitalOf(poem: Poem): Recital | string {
   }
 }
 
-const isOpen = computed(() => state.value.mode === "verse");
-const isSeeking = computed(() => {
-  if (!isOpen.value || state.value.given || texts.value.reading === undefined) return false;
-  const laid = recitalOf(texts.value);
-  return typeof laid !== "string" && !laid.misfit;
-});
+export function openVerse(context: Context<Own>): Verse {
+  const {
+    state,
+    own,
+    query,
+    engine: { workers },
+  } = context;
+  const texts = stableComputed((): PlacedPoem => {
+    const { verse, reading, writing } = own.value;
+    return { board: state.value.board, verse, reading, writing };
+  });
 
-/** Two whole verses choose their own tour. */
-export const seeking = query(workers.whole, "nearestFit", () =>
-  isSeeking.value ? [texts.value] : undefined,
-);
+  const isSeeking = computed(() => {
+    if (state.value.tour || texts.value.reading === undefined) return false;
+    const laid = recitalOf(texts.value);
+    return typeof laid !== "string" && !laid.misfit;
+  });
 
-export const finding = query(workers.solver, "find", () => {
-  const { board, start, end, seed, names, given } = state.value;
-  return isOpen.value && !isSeeking.value
-    ? [board, { closed: mustClose.value, start, end, seed, names }, given]
-    : undefined;
-});
+  const seeking = query(workers.whole, "nearestFit", () =>
+    isSeeking.value ? [texts.value] : undefined,
+  );
 
-export const inquiry = computed(() => seeking.inquiry.value ?? finding.inquiry.value);
-export const route = computed(() => resultOf<{ route?: Route }>(inquiry.value)?.route);
+  const finding = query(workers.solver, "find", () => {
+    const { board, closed, start, end, seed, names, tour } = state.value;
+    return !isSeeking.value ? [board, { closed, start, end, seed, names }, tour?.trail] : undefined;
+  });
 
-export const poem = stableComputed(
-  (): PlacedPoem => ({ ...texts.value, script: state.value.script, path: route.value?.trail.path }),
-);
+  const inquiry = computed(() => seeking.inquiry.value ?? finding.inquiry.value);
+  const route = computed(() => resultOf<{ route?: Route }>(inquiry.value)?.route);
 
-/** The recital, or why the text cannot be read. */
-export const outcome = computed(() => (isOpen.value ? recitalOf(poem.value) : ""));
-export const recital = computed(() =>
-  typeof outcome.value === "string" ? undefined : outcome.value,
-);
+  const poem = stableComputed(
+    (): PlacedPoem => ({
+      ...texts.value,
+      script: state.value.script,
+      path: route.value?.trail.path,
+    }),
+  );
 
-/** How many steps the horse has made. */
-export const stepsShown = computed(() => Math.max(1, state.value.step ?? Infinity));
+  const outcome = computed(() => recitalOf(poem.value));
+  const recital = computed(() => (typeof outcome.value === "string" ? undefined : outcome.value));
 
-/** The poet whose verse and path are on the board, if one's are. */
-export const record = computed(() => {
-  const { board, verse, path } = poem.value;
-  const isTheirs = ({
-    id,
-    verse: theirs,
-    mnemonic,
-  }: {
-    id: string;
-    verse?: string;
-    mnemonic?: string;
-  }): boolean => (verse === undefined ? id === "somesvara" : [theirs, mnemonic].includes(verse));
-  return recordsOf(board, path).find(isTheirs);
-});
+  const stepsShown = computed(() => Math.max(1, state.value.step ?? Infinity));
 
-/** The square that is being typed on. */
-export const chosen = signal<Square>();
+  const record = computed(() => {
+    const { board, verse, path } = poem.value;
+    const isTheirs = ({ id, verse: theirs, mnemonic }: HistoricTour): boolean =>
+      verse === undefined ? id === "somesvara" : [theirs, mnemonic].includes(verse);
+    return recordsOf(context.remember(allRecords), board, path).find(isTheirs);
+  });
+
+  const chosen = signal<Square>();
+
+  return {
+    context,
+    seeking,
+    finding,
+    inquiry,
+    route,
+    poem,
+    outcome,
+    recital,
+    stepsShown,
+    record,
+    chosen,
+  };
+}

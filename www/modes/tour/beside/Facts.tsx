@@ -1,12 +1,10 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import type { Symmetry } from "#whole";
-import { query, resultOf } from "../../../engine/query";
-import { workers } from "../../../engine/workers";
-import { recordsOf } from "../../../model/historicTours";
+import { type Inquiry, resultOf } from "../../../engine/query";
+import { allRecords, recordsOf } from "../../../model/historicTours";
 import { counted, figure } from "../../../model/phrases";
-import { state } from "../../../state/state";
 import { Story } from "../../../widgets/Story";
-import { shownExhibit } from "../shown";
+import type { Tour } from "../tour";
 
 const MOST_SUMS_SHOWN = 12;
 
@@ -20,12 +18,6 @@ const SYMMETRIES: Record<Symmetry, string> = {
   "quarter-turn-back": "",
 };
 
-const examining = query(workers.whole, "tourFacts", () => {
-  const { board, route } =
-    (state.value.mode === "tour" && state.value.beside === "facts" && shownExhibit.value) || {};
-  return board && route ? [board, route.trail] : undefined;
-});
-
 function sumsInWords(sums: number[]): string {
   if (new Set(sums).size === 1) return `all ${figure(sums[0])}`;
   return sums.length > MOST_SUMS_SHOWN
@@ -33,8 +25,7 @@ function sumsInWords(sums: number[]): string {
     : sums.map(figure).join("; ");
 }
 
-function Findings(): JSX.Element | null {
-  const inquiry = examining.shown.value;
+function Findings({ inquiry }: { inquiry?: Inquiry<"tourFacts"> }): JSX.Element | null {
   const facts = resultOf(inquiry);
   if (inquiry?.status === "failed") return <p>{inquiry.message}</p>;
   if (!facts)
@@ -65,18 +56,22 @@ function Findings(): JSX.Element | null {
   );
 }
 
-export function Facts(): JSX.Element {
-  const { board, route } = shownExhibit.value ?? {};
-  const makers = board ? recordsOf(board, route?.trail.path) : [];
-  const poets = makers.filter(({ verse }) => verse === state.value.verse);
-  const records = poets.length > 0 ? poets : makers;
-  return (
-    <>
-      {records.map((record) => (
-        <Story key={record.id} record={record} />
-      ))}
-      <h2>This tour, examined</h2>
-      <Findings />
-    </>
-  );
+export function openFacts({ context, exhibit }: Tour): FunctionComponent {
+  const examining = context.query(context.engine.workers.whole, "tourFacts", () => {
+    const { board, route } = (context.own.value.beside === "facts" && exhibit.value) || {};
+    return board && route ? [board, route.trail] : undefined;
+  });
+  return () => {
+    const { board, route } = exhibit.value ?? {};
+    const records = board ? recordsOf(context.remember(allRecords), board, route?.trail.path) : [];
+    return (
+      <>
+        {records.map((record) => (
+          <Story key={record.id} record={record} />
+        ))}
+        <h2>This tour, examined</h2>
+        <Findings inquiry={examining.shown.value} />
+      </>
+    );
+  };
 }

@@ -1,51 +1,55 @@
-import { computed } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import type { PackedBoard, Route } from "#wasm";
 import { edges } from "#whole";
 import { cellOf, squareOf } from "../../../model/cells";
 import { figure, nameOf } from "../../../model/phrases";
-import { pointed, state } from "../../../state/state";
-import { shownExhibit } from "../shown";
+import type { Pointer } from "../../../state/pointer";
+import type { Tour } from "../tour";
 
 const MOST_SQUARES = 2_500;
 const MOST_NAMES = 16;
 
-const board = computed(() => shownExhibit.value?.board ?? state.value.board);
-const size = computed(() => board.value.rows * board.value.cols);
-
 /** A mark on each side of the diagonal. */
 const marks = (a: number, b: number): string => `M${a} ${b}h1v1h-1zM${b} ${a}h1v1h-1z`;
 
-const allMoves = computed(() => {
-  const cells = edges(board.value);
+function allMoves(board: PackedBoard): string {
+  const cells = edges(board);
   return Array.from({ length: cells.length / 2 }, (_, edge) =>
     marks(cells[2 * edge], cells[2 * edge + 1]),
   ).join("");
-});
+}
 
-const tourMoves = computed(() => {
-  const { trail, closed } = shownExhibit.value?.route ?? {};
-  const path = [...(trail?.path ?? [])];
+function movesOf(route?: Route): string {
+  const [path, closed] = [[...(route?.trail.path ?? [])], route?.closed];
   return path
     .slice(closed ? 0 : 1)
     .map((cell, step) => marks(cell, path.at(closed ? step - 1 : step) ?? cell))
     .join("");
-});
-
-function pointAlongRow({ currentTarget, clientY }: PointerEvent): void {
-  const { top, height } = (currentTarget as Element).getBoundingClientRect();
-  const cell = Math.floor(((clientY - top) / height) * size.peek());
-  pointed.value = cell >= 0 && cell < size.peek() ? squareOf(board.peek(), cell) : undefined;
 }
 
-function Cross(): JSX.Element | null {
-  const cell = pointed.value && cellOf(board.value, pointed.value);
+function Cross({ board, pointer }: { board: PackedBoard; pointer: Pointer }): JSX.Element | null {
+  const [cell, size] = [
+    pointer.square.value && cellOf(board, pointer.square.value),
+    board.rows * board.cols,
+  ];
   return cell === undefined ? null : (
-    <path class="cross" d={`M0 ${cell}h${size.value}v1H0zM${cell} 0h1v${size.value}h-1z`} />
+    <path class="cross" d={`M0 ${cell}h${size}v1H0zM${cell} 0h1v${size}h-1z`} />
   );
 }
 
-export function Matrix(): JSX.Element {
-  const side = size.value;
+export function Matrix({ tour: { context, exhibit } }: { tour: Tour }): JSX.Element {
+  const { state, pointer } = context;
+  const board = useComputed(() => exhibit.value?.board ?? state.value.board);
+  const names = useComputed(() => state.value.names);
+  const possible = useComputed(() => allMoves(board.value));
+  const taken = useComputed(() => movesOf(exhibit.value?.route));
+  const side = board.value.rows * board.value.cols;
+  const pointAlongRow = ({ currentTarget, clientY }: PointerEvent): void => {
+    const { top, height } = (currentTarget as Element).getBoundingClientRect();
+    const cell = Math.floor(((clientY - top) / height) * side);
+    pointer.pointAt(cell >= 0 && cell < side ? squareOf(board.peek(), cell) : undefined);
+  };
   if (side > MOST_SQUARES)
     return <p>The matrix is drawn up to {figure(MOST_SQUARES)} squares. Try a smaller board.</p>;
   const { rows, cols } = board.value;
@@ -66,12 +70,12 @@ export function Matrix(): JSX.Element {
           class="rules"
           d={named.map((cell) => `M0 ${cell}H${side}M${cell} 0V${side}`).join("")}
         />
-        <Cross />
-        <path class="moves" d={allMoves.value} />
-        <path class="taken" d={tourMoves.value} />
+        <Cross board={board.value} pointer={pointer} />
+        <path class="moves" d={possible.value} />
+        <path class="taken" d={taken.value} />
         {named.map((cell) => (
           <text key={cell} x={-side / 90} y={cell + 0.5 + side / 70}>
-            {nameOf(board.value, squareOf(board.value, cell), state.value.names)}
+            {nameOf(board.value, squareOf(board.value, cell), names.value)}
           </text>
         ))}
         <rect

@@ -1,20 +1,14 @@
 import type { JSX } from "preact";
 import { formatProblem, nextTables, type ProblemFormat } from "#whole";
-import { attempt, mustClose, state } from "../../../state/state";
 import { BoardTable } from "../../../widgets/BoardTable";
 import { Action } from "../../../widgets/fields";
 import { save } from "../../../widgets/save";
-import { shownExhibit } from "../shown";
+import type { Tour } from "../tour";
 
 const MOST_SQUARES = 900;
 
-function saveProblem(format: ProblemFormat, file: string): void {
-  const { board, start, end } = state.peek();
-  attempt(() => save(file, formatProblem(board, format, { closed: mustClose.peek(), start, end })));
-}
-
-function Tables(): JSX.Element {
-  const { board, route } = shownExhibit.value ?? {};
+function Tables({ tour: { exhibit, context } }: { tour: Tour }): JSX.Element {
+  const { board, route } = exhibit.value ?? {};
   if (!board || !route) return <p>There is no path to show. Try another board.</p>;
   if (!route.trail.path || board.rows * board.cols > MOST_SQUARES)
     return <p>The tables are shown up to {MOST_SQUARES} squares. Export has larger ones.</p>;
@@ -26,6 +20,7 @@ function Tables(): JSX.Element {
           <BoardTable
             key={caption}
             board={board}
+            pointer={context.pointer}
             caption={caption}
             entry={(cell) => tables[index][cell]}
             hasNumberedFiles
@@ -38,11 +33,15 @@ function Tables(): JSX.Element {
   }
 }
 
-export function NextTables(): JSX.Element {
+export function NextTables({ tour }: { tour: Tour }): JSX.Element {
+  const { state, attempt } = tour.context;
+  const saveProblem = (format: ProblemFormat, file: string): void => {
+    attempt(() => save(file, formatProblem(state.peek().board, format, tour.ends.peek())));
+  };
   return (
     <>
       <h2>The tour as two functions</h2>
-      <Tables />
+      <Tables tour={tour} />
       <p class="note">
         Each square gives the rank and the file of the one after it, and an open tour’s last gives
         0. A logic solver can find the two functions from the question alone.

@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { heatColour, PALETTES } from "../../../draw/palette";
 import { briefly, inFull } from "../../../model/bigCounts";
 import { shapeOf } from "../../../model/phrases";
-import { theme } from "../../../stage/screen";
-import { state } from "../../../state/state";
 import { BoardTable } from "../../../widgets/BoardTable";
 import { Action } from "../../../widgets/fields";
 import { Stop } from "../../../widgets/Stop";
-import { closeCounts, reckoning, reckonings } from "./counting";
+import type { TourContext } from "../own";
+import type { Counting } from "./counting";
 
-export function CountProgress(): JSX.Element | null {
-  const inquiry = reckoning.inquiry.value;
-  if (inquiry?.status !== "slow" || !state.value.count) return null;
+type Props = { context: TourContext; counting: Counting };
+
+export function CountProgress({ context, counting }: Props): JSX.Element | null {
+  const inquiry = counting.inquiry.value;
+  if (inquiry?.status !== "slow" || !context.own.value.count) return null;
   const { done, total } = inquiry.progress ?? {};
   return (
     <>
@@ -20,17 +21,19 @@ export function CountProgress(): JSX.Element | null {
       ) : (
         <progress aria-label="Counting" key="unknown" />
       )}
-      <Stop queries={[reckoning]} />
+      <Stop queries={[counting.query]} />
     </>
   );
 }
 
-function Starts({ starts }: { starts: bigint[] }): JSX.Element {
+function Starts({ context, starts }: { context: TourContext; starts: bigint[] }): JSX.Element {
+  const { state, theme, pointer } = context;
   const { board } = state.value;
   const most = Math.max(...starts.map(Number));
   return (
     <BoardTable
       board={board}
+      pointer={pointer}
       caption="The tours from each start square"
       entry={(cell) => !board.holes.includes(cell) && briefly(starts[cell], "")}
       shade={(cell) =>
@@ -42,10 +45,14 @@ function Starts({ starts }: { starts: bigint[] }): JSX.Element {
   );
 }
 
-export function Counts(): JSX.Element {
-  const { counts = [], starts = [] } = reckonings.value ?? {};
-  const { board, start, end } = state.value;
-  const isWorking = ["asked", "pending", "slow"].includes(reckoning.inquiry.value?.status ?? "");
+export function Counts({ context, counting }: Props): JSX.Element {
+  const { counts = [], starts = [] } = counting.counts.value ?? {};
+  const { board, start, end } = context.state.value;
+  const closeCounts = (): void => {
+    context.change({ own: { count: undefined } });
+    context.chosenView.value = "board";
+  };
+  const isWorking = ["asked", "pending", "slow"].includes(counting.inquiry.value?.status ?? "");
   return (
     <>
       <h2>The tours of {shapeOf(board)}</h2>
@@ -70,7 +77,7 @@ export function Counts(): JSX.Element {
           : "A tour and its reverse count once. Among the closed tours a loop counts once; among all, once for each place where it can be cut open. Tours are in one class if a turn or a reflection of the board makes one from the other."}{" "}
         Every count is worked out here, on your own machine.
       </p>
-      {starts.length === board.rows * board.cols && <Starts starts={starts} />}
+      {starts.length === board.rows * board.cols && <Starts context={context} starts={starts} />}
       <Action label="Close the counts" onClick={closeCounts} />
     </>
   );

@@ -1,56 +1,72 @@
-// What "How many?" asks the engine.
+// What "How many?" asks the engine, and the counts that are kept.
 
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { PackedBoard, PathOptions } from "#wasm";
-import { query, resultOf } from "../../../engine/query";
+import type { Outcome } from "../../../engine/jobs";
+import { type Inquiry, isImminent, type Query, resultOf } from "../../../engine/query";
 import { stableComputed } from "../../../engine/stable";
-import { workers } from "../../../engine/workers";
+import { isSameBoard } from "../../../model/cells";
 import { isSame } from "../../../model/equality";
-import { change, chosenView, mustClose, state } from "../../../state/state";
-import { isDrawnShape, pressedAt } from "../details";
+import type { Tour } from "../tour";
 
 /** The longest counts that begin by themselves: under the brush, and while the counts are open. */
 const SECONDS = { unasked: 0.4, open: 2, pressed: Infinity };
+const MOST_KEPT = 20;
 
-const subject = stableComputed((): [PackedBoard, PathOptions] => {
-  const { board, start, end } = state.value;
-  return [board, { closed: mustClose.value, start, end }];
-});
+type Count = Inquiry<"countTours">;
 
-const isPressed = computed(() => {
-  const { board, closed, start, end, symmetry } = pressedAt.value ?? {};
-  return isSame(subject.value, [board, { closed: closed || symmetry !== undefined, start, end }]);
-});
+export interface Counting {
+  query: Query<"countTours">;
+  /** The count that is running, or else the one that was kept. */
+  inquiry: ReadonlySignal<Count | undefined>;
+  /** As far as it has come. */
+  counts: ReadonlySignal<Outcome<"countTours"> | undefined>;
+}
 
-/** Pressing again after Stop must ask again, so for a moment there is no question. */
-const isPaused = signal(false);
+/** A count that was pressed for may take minutes, so how it ended outlasts the tab. */
+function createKeptCounts(): Signal<Count[]> {
+  return signal([]);
+}
 
-export const reckoning = query(workers.count, "countTours", () => {
-  const { mode, count } = state.value;
-  if (mode !== "tour" || isPaused.value || !(count || isDrawnShape.value)) return undefined;
-  const patience = count ? (isPressed.value ? "pressed" : "open") : "unasked";
-  return [...subject.value, SECONDS[patience], count === true];
-});
+export function openCounting({ context, ends, isDrawnShape, pressedFor }: Tour): Counting {
+  const { state, own, effect } = context;
+  const allKept = context.remember(createKeptCounts);
+  const subject = stableComputed((): [PackedBoard, PathOptions] => [state.value.board, ends.value]);
+  const isOfSubject = ({ args: [board, options] }: Count): boolean =>
+    isSameBoard(board, subject.value[0]) && isSame(options, subject.value[1]);
+  const kept = computed(() => (own.value.count ? allKept.value.find(isOfSubject) : undefined));
 
-effect(() => {
-  const status = pressedAt.value && reckoning.inquiry.peek()?.status;
-  if (status !== "stopped" && status !== "failed") return;
-  isPaused.value = true;
-  queueMicrotask(() => {
-    isPaused.value = false;
+  const query = context.query(context.engine.workers.count, "countTours", () => {
+    const isOpen = own.value.count === true;
+    if (!isOpen) return isDrawnShape.value ? [...subject.value, SECONDS.unasked, false] : undefined;
+    const isPressed = isSame(pressedFor.value, subject.value);
+    if (isPressed ? kept.value?.status === "answered" : kept.value) return undefined;
+    return [...subject.value, SECONDS[isPressed ? "pressed" : "open"], true];
   });
-});
 
-// Coming back to a board does not begin its long count again.
-effect(() => {
-  if (!isPressed.value) pressedAt.value = undefined;
-});
+  // Coming back to a board does not begin its long count again.
+  effect(() => {
+    if (!own.value.count || !isSame(pressedFor.value, subject.value)) pressedFor.value = undefined;
+  });
 
-export const reckonings = computed(
-  () => resultOf(reckoning.inquiry.value) ?? reckoning.inquiry.value?.draft,
-);
+  effect(() => {
+    const now = query.inquiry.value;
+    if (now?.args[2] !== SECONDS.pressed || isImminent(now) || !isOfSubject(now)) return;
+    // Should the mode be closed now, this is how the count will have ended.
+    const ending: Count = now.status === "slow" ? { ...now, status: "stopped" } : now;
+    batch(() => {
+      allKept.value = [ending, ...allKept.peek().filter((each) => !isOfSubject(each))].slice(
+        0,
+        MOST_KEPT,
+      );
+      if (ending === now) pressedFor.value = undefined;
+    });
+  });
 
-export function closeCounts(): void {
-  change({ count: undefined });
-  chosenView.value = "board";
+  const inquiry = computed(() => query.inquiry.value ?? kept.value);
+  return {
+    query,
+    inquiry,
+    counts: computed(() => resultOf(inquiry.value) ?? inquiry.value?.draft),
+  };
 }

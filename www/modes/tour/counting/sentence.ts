@@ -1,23 +1,23 @@
 // The counts in words, saying exactly what was counted.
 
-import { computed } from "@preact/signals";
-import type { PackedBoard, PathOptions } from "#wasm";
-import type { Reckoning } from "#whole";
+import type { Naming, PackedBoard, PathOptions } from "#wasm";
+import type { Outcome } from "../../../engine/jobs";
+import type { Inquiry } from "../../../engine/query";
 import { briefly } from "../../../model/bigCounts";
 import { counted, figure, nameOf } from "../../../model/phrases";
-import { state } from "../../../state/state";
-import { reckoning, reckonings } from "./counting";
+import type { Counting } from "./counting";
+
+/** One count, or what it would take. */
+type Tally = Outcome<"countTours">["counts"][number];
 
 /** " from a1" */
-function givenEnds(board: PackedBoard, { start, end }: PathOptions): string {
-  const [first, last] = [start, end].map(
-    (square) => square && nameOf(board, square, state.value.names),
-  );
+function givenEnds(board: PackedBoard, { start, end }: PathOptions, names: Naming): string {
+  const [first, last] = [start, end].map((square) => square && nameOf(board, square, names));
   return `${first ? ` from ${first}` : ""}${last ? ` ending on ${last}` : ""}`;
 }
 
 /** "about 25 seconds and 180 MB" */
-function cost({ seconds = 0, bytes }: Reckoning): string {
+function cost({ seconds = 0, bytes }: Tally): string {
   const round = (number: number): number =>
     Math.max(1, Number(number.toPrecision(number < 10 ? 1 : 2)));
   const [amount, unit] =
@@ -30,16 +30,16 @@ function cost({ seconds = 0, bytes }: Reckoning): string {
 }
 
 function ofCount(
-  { closed, count = 0n, classes }: Reckoning,
+  { closed, count = 0n, classes }: Tally,
+  [board, { start, end }, , isInFull]: Inquiry<"countTours">["args"],
   ends: string,
-  isInFull: boolean,
 ): string {
   const noun = closed ? "closed tour" : "tour";
   if (count === 0n) return `It has no ${noun}${ends}.`;
   const tours = `It has ${count === 1n ? `exactly one ${noun}` : briefly(count, noun)}${ends}`;
   if (ends || !isInFull)
-    return `${tours}${ends && closed && !(state.value.start && state.value.end) ? ", counting both directions" : ""}.`;
-  const { rows, cols, holes } = state.value.board;
+    return `${tours}${ends && closed && !(start && end) ? ", counting both directions" : ""}.`;
+  const { rows, cols, holes } = board;
   const directed =
     rows * cols - holes.length > 1 ? `: ${briefly(2n * count, "")} with direction` : "";
   const unlike =
@@ -49,19 +49,20 @@ function ofCount(
   return `${tours}${closed ? "" : " in all, open or closed"}${directed}${unlike}.`;
 }
 
-export const countsInWords = computed((): string => {
-  const inquiry = reckoning.inquiry.value;
+export function countsInWords(counting: Counting, names: Naming): string {
+  const inquiry = counting.inquiry.value;
   if (!inquiry) return "";
   const [board, options, , isOpen] = inquiry.args;
-  const [counts, ends] = [reckonings.value?.counts ?? [], givenEnds(board, options)];
-  if (!isOpen) return counts[0]?.count === undefined ? "" : ` ${ofCount(counts[0], ends, false)}`;
+  const [counts, ends] = [counting.counts.value?.counts ?? [], givenEnds(board, options, names)];
+  if (!isOpen)
+    return counts[0]?.count === undefined ? "" : ` ${ofCount(counts[0], inquiry.args, ends)}`;
   if (inquiry.status === "failed") return ` ${inquiry.message}`;
   if (counts.length === 0)
     return inquiry.status === "stopped" ? " The count was stopped." : " Sizing up the count…";
   if (counts.at(-1)?.count === 0n && inquiry.status === "answered") return " So the count is 0.";
   const clauses = counts.map((each) => {
     const tours = `${each.closed ? "its closed" : "all its"} tours${ends}`;
-    if (each.count !== undefined) return ofCount(each, ends, true);
+    if (each.count !== undefined) return ofCount(each, inquiry.args, ends);
     if (each.seconds === undefined)
       return `Counting ${tours} is out of reach: it would need too much memory.`;
     if (inquiry.status === "stopped") return `The count of ${tours} was stopped.`;
@@ -70,4 +71,4 @@ export const countsInWords = computed((): string => {
       : `Counting ${tours}, in ${cost(each)}…`;
   });
   return ` ${clauses.join(" ")}`;
-});
+}

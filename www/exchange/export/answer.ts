@@ -1,0 +1,94 @@
+// The answer for the worksheet: the tour on the stage if that is one, or else a worker's. The
+// browser's own Print cannot wait, so the worker is asked whenever the question has come to rest.
+
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import type { Finding, PackedBoard, PathOptions, TourOptions } from "#wasm";
+import { checkTour } from "#whole";
+import { stableComputed } from "../../engine/stable";
+import { isSameBoard } from "../../model/cells";
+import { hasEnds } from "../../stage/ends";
+import type { Stage } from "../../stage/stage";
+import { MOST_SQUARES_ON_PAPER } from "./pictures";
+
+const REST_MS = 400;
+const TIME_TO_SOLVE_MS = 2000;
+
+/** With neither part, it is undecided. */
+export type Answer = Pick<Finding, "route" | "reason">;
+
+export function endsOf({ mode, store }: Stage): PathOptions {
+  const { closed, start, end } = store.state.value;
+  return mode.value.exports?.ends?.value ?? { closed, start, end };
+}
+
+function tourOnStage(
+  { exhibit }: Stage,
+  board: PackedBoard,
+  ends: PathOptions,
+): Answer | undefined {
+  const { route, board: shown } = exhibit.peek() ?? {};
+  if (!route || !shown || !isSameBoard(shown, board) || !hasEnds(route, ends)) return undefined;
+  return !route.trail.path || checkTour(board, route.trail.path).valid ? { route } : undefined;
+}
+
+export interface Answering {
+  /** Nothing while the worker is at it. */
+  now: () => Answer | undefined;
+  awaited: () => Promise<void>;
+  /** While Export is open, the answer is sought at once. */
+  isUrgent: Signal<boolean>;
+}
+
+export function followAnswer(stage: Stage): Answering {
+  const question = stableComputed((): [PackedBoard, TourOptions] | undefined => {
+    const { board, seed, names } = stage.store.state.value;
+    const isWanted = !stage.lock.value && board.rows * board.cols <= MOST_SQUARES_ON_PAPER;
+    return isWanted ? [board, { ...endsOf(stage), seed, names }] : undefined;
+  });
+  const isUrgent = signal(false);
+  const route = computed(() => stage.exhibit.value?.route);
+  const found = signal<{ question: unknown; answer: Answer }>();
+
+  function now(): Answer | undefined {
+    const [asked, last] = [question.value, found.value];
+    if (!asked) return {};
+    return (
+      (route.value && tourOnStage(stage, ...asked)) ??
+      (last?.question === asked ? last.answer : undefined)
+    );
+  }
+
+  const isMissing = computed(() => now() === undefined);
+  effect(() => {
+    const asked = question.value;
+    if (!asked || !isMissing.value) return;
+    const done = (answer: Answer): void => {
+      found.value = { question: asked, answer };
+    };
+    const { workers } = stage.engine;
+    const listener = { done, failed: () => done({}) };
+    let cancel = (): void => {};
+    const ask = (): void => {
+      // Unasked, it must not slow the search for what is on screen.
+      cancel = isUrgent.peek()
+        ? workers.solver.call("find", asked, listener)
+        : workers.import.call("findTour", asked, listener);
+      timer = setTimeout(listener.failed, TIME_TO_SOLVE_MS);
+    };
+    let timer = setTimeout(ask, isUrgent.value ? 0 : REST_MS);
+    return () => {
+      clearTimeout(timer);
+      cancel();
+    };
+  });
+
+  const awaited = (): Promise<void> =>
+    new Promise((resolve) => {
+      effect(function (this: { dispose: () => void }) {
+        if (isMissing.value) return;
+        this.dispose();
+        resolve();
+      });
+    });
+  return { now, awaited, isUrgent };
+}

@@ -1,0 +1,27 @@
+// A link as data. An address, an example, an import and a lesson's step are each one.
+
+import { type LinkState, openLink, type PackedBoard } from "#wasm";
+import { packed } from "./cells";
+
+export interface Link extends LinkState {
+  board: PackedBoard;
+  path?: Uint32Array;
+}
+
+/** An entry of the Examples menu. */
+export interface Example {
+  title: string;
+  /** The heading that it stands under. */
+  group: string;
+  /** Shown faintly beside the title. */
+  detail?: string;
+  link: Link;
+  /** Whether it stays in the mode that is open, if that one accepts it. */
+  isPortable?: boolean;
+}
+
+/** Throws if the link is damaged or makes no sense. */
+export function readLink(text: string): Link {
+  const link = openLink(text);
+  return { ...link, board: packed(link.board) };
+}

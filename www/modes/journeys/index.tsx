@@ -1,0 +1,65 @@
+// Journeys mode: shortest routes on the board and on the endless one, and collecting pieces.
+
+import { computed } from "@preact/signals";
+import { fullBoard } from "../../model/cells";
+import type { Example, Link } from "../../model/link";
+import type { Context, Mode } from "../../stage/mode";
+import { Controls, Tools } from "./Controls";
+import { openCircuits } from "./circuits";
+import { openCollecting } from "./collecting";
+import { openEndless } from "./endless";
+import { openNeighbours } from "./neighbours";
+import { openRoutes } from "./routes";
+import { openSectors } from "./sectors";
+import { brush, pick } from "./tools";
+import { type Own, openJourneys, type Topic, type TopicName } from "./topic";
+
+export { settings } from "./topic";
+
+// biome-ignore format: a table
+const EXAMPLES: Record<string, Partial<Link>> = {
+  "Corner to corner": { start: [7, 0], targets: [[0, 7]] },
+  "Nearest first is not the best": { start: [7, 0], targets: [[3, 0], [0, 1], [6, 6]], nearest: true },
+  "Murray’s sectors and Jaenisch’s chains": { exhibit: "sectors", to: [-6, 5] },
+  "The shortest closed journeys": { exhibit: "circuits" },
+  "To the next square, by any leaper": { exhibit: "neighbours", board: fullBoard(8, 8, [3, 8]) },
+};
+
+export const examples: Example[] = Object.entries(EXAMPLES).map(([title, link]) => ({
+  title,
+  group: "Graphs and journeys",
+  link: { mode: "journeys", board: fullBoard(8), ...link },
+}));
+
+export function open(context: Context<Own>): Mode {
+  const journeys = openJourneys(context);
+  const { topicName, isOnBoard } = journeys;
+  const endless = openEndless(journeys);
+  const topics: Record<TopicName, Topic> = {
+    routes: openRoutes(journeys),
+    collecting: openCollecting(journeys),
+    endless,
+    sectors: openSectors(journeys, endless),
+    circuits: openCircuits(journeys),
+    neighbours: openNeighbours(journeys),
+  };
+  const topic = computed(() => topics[topicName.value]);
+  return {
+    exhibit: computed(() => topic.value.exhibit.value),
+    sentence: computed(() => topic.value.sentence.value),
+    trail: computed(() => (topic.value.trail ? topic.value.trail.value : {})),
+    pick: (square) => {
+      const origin = endless.seen.peek()?.from;
+      if (isOnBoard.peek()) pick(journeys, square);
+      else if (origin) journeys.ask({ to: [square[0] - origin[0], square[1] - origin[1]] });
+    },
+    brush: (from) => (isOnBoard.peek() ? brush(journeys, from) : undefined),
+    hasPlayer: true,
+    aside: computed(() => topic.value.aside),
+    hidesGraph: computed(() => topic.value.aside !== undefined),
+    ignoresSize: computed(() => topicName.value === "circuits" || topicName.value === "neighbours"),
+    Tools: () => <Tools journeys={journeys} />,
+    Offers: () => (topic.value.Offers ? <topic.value.Offers /> : null),
+    Controls: () => <Controls journeys={journeys} />,
+  };
+}

@@ -1,0 +1,76 @@
+// Verse mode: a syllable on each square, and a second verse along the tour.
+
+import { computed, signal } from "@preact/signals";
+import { isImminent } from "../../engine/query";
+import { ClosedTour } from "../../stage/EndControls";
+import { refusesHole } from "../../stage/holes";
+import type { Context, Exhibit, Mode, Settings } from "../../stage/mode";
+import { Controls, Offers, Tools } from "./Controls";
+import { Desk } from "./Desk";
+import { lettering } from "./lettering";
+import { type Own, openVerse, type Verse } from "./poem";
+import { Reading } from "./Reading";
+import { sentenceOf } from "./sentence";
+import "./verse.css";
+
+export const settings: Settings<Own> = { linked: ["verse", "reading", "writing", "alike"] };
+
+function bothVerses({ outcome }: Verse): string {
+  const recital = outcome.peek();
+  if (typeof recital === "string") throw new Error(recital);
+  return `${recital.verseText}\n\n${recital.stepsText}\n`;
+}
+
+export function open(context: Context<Own>): Mode {
+  const verse = openVerse(context);
+  const { poem, recital, route, stepsShown } = verse;
+
+  // A canvas does not redraw its text by itself when a typeface arrives.
+  const typefacesLoaded = signal(0);
+  context.effect(() => {
+    const count = (): number => typefacesLoaded.value++;
+    document.fonts.addEventListener("loadingdone", count);
+    return () => document.fonts.removeEventListener("loadingdone", count);
+  });
+  const overlay = computed(() => {
+    const { board, path = [] } = poem.value;
+    const laid = typefacesLoaded.value >= 0 && recital.value;
+    return laid ? lettering({ board, recital: laid, path, shown: stepsShown.value }) : undefined;
+  });
+  const tints = computed(() =>
+    context.own.value.alike && recital.value?.tints.length ? recital.value.tints : undefined,
+  );
+
+  return {
+    exhibit: computed(
+      (): Exhibit => ({
+        board: poem.value.board,
+        route: route.value,
+        marks: [],
+        tints: tints.value,
+        overlay: overlay.value,
+      }),
+    ),
+    sentence: computed(() => sentenceOf(verse)),
+    trail: computed(() =>
+      isImminent(verse.inquiry.value)
+        ? undefined
+        : (route.value?.trail ?? context.state.value.tour?.trail ?? {}),
+    ),
+    pick: (square) => {
+      if (!refusesHole(context, square)) verse.chosen.value = square;
+    },
+    accepts: () => true,
+    hasPlayer: true,
+    aside: signal({ name: "Text", Content: () => <Desk verse={verse} /> }),
+    hidesGraph: signal(true),
+    exports: {
+      files: [{ name: "verses.txt", label: "The two verses", text: () => bothVerses(verse) }],
+    },
+    Conditions: () => <ClosedTour context={context} />,
+    Beneath: () => <Reading verse={verse} />,
+    Tools: () => <Tools verse={verse} />,
+    Offers: () => <Offers verse={verse} />,
+    Controls: () => <Controls verse={verse} />,
+  };
+}

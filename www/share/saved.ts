@@ -1,0 +1,57 @@
+// What the browser keeps beside each address, for a reload and for Back and Forward. A link holds
+// only what is on screen, so that it gives away no game or verse from another tab. This has the rest.
+
+import { isSameBoard } from "../model/cells";
+import type { Link } from "../model/link";
+import { changed, type KeptTour, type State } from "../state/state";
+
+export interface Saved extends Pick<State, "slots" | "presets"> {
+  release: string;
+  tour?: Partial<KeptTour>;
+  outside?: State;
+}
+
+/** It changes with each release, whose modes may keep their state in another form. */
+const THIS_RELEASE = import.meta.url;
+
+/** `own` is the open mode's state. */
+export function savedOf(state: State, own: object, { path, recipe }: Link): Saved {
+  const { slots, presets, tour, lesson } = changed(state, { own });
+  const isInLink = tour && tour.trail.path === path && tour.trail.recipe === recipe;
+  return {
+    release: THIS_RELEASE,
+    slots,
+    presets,
+    tour: isInLink ? { isBrought: tour.isBrought } : tour,
+    outside: lesson?.outside,
+  };
+}
+
+export function isUsable(saved: unknown): saved is Saved {
+  return (saved as Saved | null)?.release === THIS_RELEASE;
+}
+
+/** The state that a link gives, with what was saved beside it. */
+export function withSaved(linked: State, { slots, presets, tour, outside }: Saved): State {
+  const { mode, lesson } = linked;
+  const trail = linked.tour?.trail ?? tour?.trail;
+  const values = { ...slots[mode]?.values, ...linked.slots[mode].values };
+  return {
+    ...linked,
+    slots: { ...slots, [mode]: { ...linked.slots[mode], values } },
+    presets,
+    tour: trail && { trail, isBrought: tour?.isBrought },
+    lesson: lesson && { ...lesson, outside },
+  };
+}
+
+/** Back shows what its address holds. Work done since in other modes, on the same board, stays. */
+export function withLaterWork(next: State, now: State): State {
+  const own = now.lesson ? now.lesson.outside : now;
+  if (!own) return next;
+  if (next.lesson) return { ...next, lesson: { ...next.lesson, outside: own } };
+  const later = Object.entries(own.slots).filter(
+    ([id, { madeFor }]) => id !== next.mode && madeFor && isSameBoard(madeFor.board, next.board),
+  );
+  return { ...next, slots: { ...next.slots, ...Object.fromEntries(later) } };
+}
