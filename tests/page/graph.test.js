@@ -51,7 +51,7 @@ test("a reader of the essay finds Someśvara's degrees, the diameters and the co
     .waitFor();
 });
 
-test("components are counted, and a board of any size has its census", async () => {
+test("components are counted, and a board of any size has its degrees", async () => {
   const page = await open("#size=3&mode=graph");
   await says(page, /2 components \(the largest has 8 squares\), diameter 4/);
   await page.goto(page.url().replace(/#.*/, "#size=1000000&mode=graph"));

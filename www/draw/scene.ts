@@ -1,9 +1,9 @@
 // What the painters are given: plain data that can be sent to a worker.
 
-import type { Area, Candidate, Naming, PackedBoard, Patch, Sketch, Square } from "#wasm";
+import type { Area, AreaGraph, Candidate, Naming, PackedBoard, PathInView, Square } from "#wasm";
 
-export type Lines = Extract<Patch, { kind: "lines" }>;
-export type Field = Extract<Patch, { kind: "field" }>;
+export type Lines = Extract<PathInView, { kind: "lines" }>;
+export type Field = Extract<PathInView, { kind: "field" }>;
 
 /** What a mode points at, on both views. */
 export type Mark =
@@ -36,7 +36,7 @@ export interface Heat {
 
 /** A route, as far as it has been played. */
 export interface ShownRoute {
-  overview: Patch;
+  overview: PathInView;
   first: Square;
   /** The last square, once a closed tour is complete. */
   closes?: Square;
@@ -69,16 +69,16 @@ export interface Scene extends Ground {
 
 export interface BoardScene extends Scene {
   /** The part in view, if the overview is too coarse for it. */
-  detail?: Patch;
+  detail?: PathInView;
 }
 
 /** The squares of an area as nodes, numbered row by row. */
-export interface GraphPicture extends Sketch {
+export interface GraphPicture extends AreaGraph {
   area: Area;
   positions: Float32Array;
   /** In space: from -1 for the farthest node to 1 for the nearest. */
   depths?: Float32Array;
-  lines?: Patch;
+  lines?: PathInView;
 }
 
 export interface GraphScene extends Scene {

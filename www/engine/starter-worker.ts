@@ -9,8 +9,8 @@ import { serve } from "./serve";
 let springs: wasm.Springs | undefined;
 
 /** Lays out an area, and keeps the springs for `pull`. */
-function layOut(...args: Parameters<typeof wasm.settle>): wasm.Working<Float32Array> {
-  const task = wasm.settle(...args);
+function layOut(...args: Parameters<typeof wasm.layOut>): wasm.Working<Float32Array> {
+  const task = wasm.layOut(...args);
   const advance = task.advance.bind(task);
   return Object.assign(task as wasm.Task, {
     advance(): Float32Array | undefined {

@@ -4,22 +4,22 @@ import loadWasm, * as wasm from "#whole";
 import { serve } from "./serve";
 
 const jobs = {
-  countTours: wasm.reckon,
+  countReport: wasm.countReport,
   findTour: wasm.find,
   nearestFit: wasm.nearestFit,
   tourFacts: wasm.tourFacts,
   importTexts: (texts: [string, wasm.Corrections][], names: wasm.Naming): wasm.Imported[][] =>
     texts.map(([text, corrections]) => wasm.importText(text, corrections, names)),
-  graphFacts: wasm.census,
+  graphSummary: wasm.graphSummary,
   geodesic: wasm.geodesic,
   squareBoardFacts: wasm.squareBoardFacts,
   survey: wasm.survey,
   nthRoute: wasm.nthRoute,
   takePieces: wasm.takePieces,
-  endlessJourney: wasm.wander,
+  endlessJourney: wasm.endlessJourney,
   countJourneys: wasm.countJourneys,
   fitJourney: wasm.fitJourney,
-  knightLore: wasm.knightLore,
+  knightRules: wasm.knightRules,
   circuits: wasm.circuits,
   neighbourJourney: wasm.neighbourJourney,
   neighbourTable: wasm.neighbourTable,

@@ -1,6 +1,6 @@
 // The ends that a tour is asked to have, as marks and in words.
 
-import type { Naming, PackedBoard, PathOptions, Route } from "#wasm";
+import type { DrawnPath, Naming, PackedBoard, PathOptions } from "#wasm";
 import type { Mark } from "../draw/scene";
 import { isSame } from "../model/equality";
 import { nameOf } from "../model/phrases";
@@ -45,7 +45,7 @@ export const NOTHING_CHOSEN = {
   view: undefined,
 };
 
-export function hasEnds(route: Route, { closed, start, end }: PathOptions): boolean {
+export function hasEnds(route: DrawnPath, { closed, start, end }: PathOptions): boolean {
   return (
     (route.closed || !closed) &&
     isSame(start ?? route.first, route.first) &&

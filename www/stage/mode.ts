@@ -2,7 +2,7 @@
 
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Offset, PackedBoard, PathOptions, Route, Square, Trail } from "#wasm";
+import type { DrawnPath, Offset, PackedBoard, PathOptions, PathOrRecipe, Square } from "#wasm";
 import type { Easel } from "../draw/canvas";
 import type { Theme } from "../draw/palette";
 import type { Ground, Mark } from "../draw/scene";
@@ -71,7 +71,7 @@ export interface Context<Own = object>
 
 /** What lies on the two views. */
 export interface Exhibit extends Ground {
-  route?: Route;
+  route?: DrawnPath;
   /** Whether the route is drawn thin, to leave the eye to the marks. */
   isThread?: boolean;
   marks: Mark[];
@@ -125,7 +125,7 @@ export interface Mode {
   exhibit: ReadonlySignal<Exhibit | undefined>;
   sentence: ReadonlySignal<string>;
   /** The path for its link, if it has one. The value is absent while that is about to change. */
-  trail?: ReadonlySignal<Trail | undefined>;
+  trail?: ReadonlySignal<PathOrRecipe | undefined>;
   /** A click on a square of either view. */
   pick?: (square: Square) => void;
   /** What a drag from a square of the board does to the squares that it crosses, if it is not for panning. */

@@ -1,7 +1,7 @@
 // The part of the board that is in view, and the route there in as much detail as can be seen.
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Area, PackedBoard, Patch } from "#wasm";
+import type { Area, PackedBoard, PathInView } from "#wasm";
 import { type Camera, visibleArea } from "../draw/camera";
 import { query } from "../engine/query";
 import { stableComputed } from "../engine/stable";
@@ -17,7 +17,7 @@ export interface Viewport {
   camera: Signal<Camera | undefined>;
   /** The board whose picture has reached the screen. */
   boardOnScreen: Signal<PackedBoard | undefined>;
-  detail: ReadonlySignal<Patch | undefined>;
+  detail: ReadonlySignal<PathInView | undefined>;
 }
 
 export function createViewport({
@@ -39,7 +39,7 @@ export function createViewport({
   });
 
   /** The last detail of the present route stays until a better one comes. */
-  const lastDetail = stableComputed<{ trail: unknown; patch: Patch } | undefined>((last) => {
+  const lastDetail = stableComputed<{ trail: unknown; patch: PathInView } | undefined>((last) => {
     const inquiry = looked.inquiry.value;
     if (inquiry?.status === "answered") return { trail: inquiry.args[1], patch: inquiry.result };
     return inquiry && last?.trail === inquiry.args[1] ? last : undefined;

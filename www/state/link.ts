@@ -1,6 +1,6 @@
 // The state as a link, and back.
 
-import type { Trail } from "#wasm";
+import type { PathOrRecipe } from "#wasm";
 import type { Link } from "../model/link";
 import { LEARN, questionOf, type State, tabOf } from "./state";
 
@@ -38,7 +38,12 @@ export function stateOf(link: Link, modes: ModeName[]): State {
 }
 
 /** The link to what is on screen, given the open mode's settings and path. It leaves defaults out. */
-export function linkOf(state: State, modes: ModeName[], settings: object, trail: Trail): Link {
+export function linkOf(
+  state: State,
+  modes: ModeName[],
+  settings: object,
+  trail: PathOrRecipe,
+): Link {
   const { closed, seed, names, targets, script, step, view, lesson } = state;
   const entries = Object.entries(settings).filter(([, value]) => value !== undefined);
   const declared = entries.filter(([key]) => key.includes("."));

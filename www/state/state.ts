@@ -1,6 +1,6 @@
 // All that the user has chosen, as plain data, and the rules by which it changes.
 
-import type { Naming, PackedBoard, Script, Square, Trail, View } from "#wasm";
+import type { Naming, PackedBoard, PathOrRecipe, Script, Square, View } from "#wasm";
 import { isSameBoard } from "../model/cells";
 import { isSame } from "../model/equality";
 
@@ -30,7 +30,7 @@ export interface Shared extends Question {
 }
 
 export interface KeptTour {
-  trail: Trail;
+  trail: PathOrRecipe;
   /** Whether the user brought this very tour, as an example or an import. */
   isBrought?: boolean;
 }

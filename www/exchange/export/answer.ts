@@ -2,7 +2,7 @@
 // browser's own Print cannot wait, so the worker is asked whenever the question has come to rest.
 
 import { computed, effect, type Signal, signal } from "@preact/signals";
-import type { Finding, PackedBoard, PathOptions, TourOptions } from "#wasm";
+import type { PackedBoard, PathOptions, TourAnswer, TourOptions } from "#wasm";
 import { checkTour } from "#whole";
 import { stableComputed } from "../../engine/stable";
 import { isSameBoard } from "../../model/cells";
@@ -14,7 +14,7 @@ const REST_MS = 400;
 const TIME_TO_SOLVE_MS = 2000;
 
 /** With neither part, it is undecided. */
-export type Answer = Pick<Finding, "route" | "reason">;
+export type Answer = Pick<TourAnswer, "route" | "reason">;
 
 export function endsOf({ mode, store }: Stage): PathOptions {
   const { closed, start, end } = store.state.value;

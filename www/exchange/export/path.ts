@@ -1,6 +1,6 @@
 // The path on the stage: as cells, and turned, reflected or reversed.
 
-import type { PackedBoard, Trail } from "#wasm";
+import type { PackedBoard, PathOrRecipe } from "#wasm";
 import { decodeLink, encodeLink, type Symmetry, transformed } from "#whole";
 import { packed } from "../../model/cells";
 import { figure } from "../../model/phrases";
@@ -8,7 +8,7 @@ import type { Stage } from "../../stage/stage";
 
 const MOST_SQUARES = 1_000_000;
 
-export function cellsOf(board: PackedBoard, trail: Trail): Uint32Array {
+export function cellsOf(board: PackedBoard, trail: PathOrRecipe): Uint32Array {
   return trail.path ?? (decodeLink(encodeLink({ board, ...trail })).path as Uint32Array);
 }
 

@@ -1,7 +1,7 @@
 // Graph mode's own state, and what it asks the engine.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { PackedBoard, Trail } from "#wasm";
+import type { PackedBoard, PathOrRecipe } from "#wasm";
 import type { Query } from "../../engine/query";
 import { leaperOf } from "../../model/cells";
 import type { Link } from "../../model/link";
@@ -24,13 +24,13 @@ export const settings: Settings<Own> = { linked: ["springs", "dimensions", "turn
 
 export interface Study {
   context: GraphContext;
-  facts: Query<"graphFacts">;
+  facts: Query<"graphSummary">;
   geodesic: Query<"geodesic">;
   growth: Query<"squareBoardFacts">;
   /** The n that the plots mark. They are of full square boards, so no other board has one. */
   side: ReadonlySignal<number | undefined>;
   /** A tour that was brought in lies on the graph too, unless it is hidden. */
-  trail: ReadonlySignal<Trail | undefined>;
+  trail: ReadonlySignal<PathOrRecipe | undefined>;
   tracing: Query<"find">;
 }
 
@@ -49,7 +49,7 @@ export function openStudy(context: GraphContext): Study {
   });
   return {
     context,
-    facts: query(workers.whole, "graphFacts", asked),
+    facts: query(workers.whole, "graphSummary", asked),
     geodesic: query(workers.whole, "geodesic", asked),
     growth: query(workers.whole, "squareBoardFacts", () => {
       const [leaper, side] = [leaperOf(board.value), Math.max(board.value.rows, board.value.cols)];

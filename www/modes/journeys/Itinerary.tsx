@@ -4,7 +4,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Offset, openLink } from "#wasm";
-import { type Fitting, type Formula, type Journey, maxSurveySquares } from "#whole";
+import { type FittedJourney, type Formula, type Journey, maxSurveySquares } from "#whole";
 import { type Inquiry, resultOf } from "../../engine/query";
 import { fullBoard } from "../../model/cells";
 import { counted, figure, offsetName, quoted, signed, sizeOf } from "../../model/phrases";
@@ -78,14 +78,14 @@ export function directionsOf(piece: [number, number]): string {
 }
 
 /** Whether journeys can be drawn on so large a board. */
-export function canFit({ rows, cols }: Fitting): boolean {
+export function canFit({ rows, cols }: FittedJourney): boolean {
   return rows * cols <= maxSurveySquares();
 }
 
 /** Makes a journey's smallest board the board, where it can be shrunk. */
 export function fitOnto(
   { leaper, ask }: Journeys,
-  { rows, cols, route }: Fitting,
+  { rows, cols, route }: FittedJourney,
   to: Offset,
 ): void {
   const board = fullBoard(rows, cols, leaper.peek());

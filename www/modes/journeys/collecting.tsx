@@ -1,7 +1,7 @@
 // Several targets: the shortest walk that takes them all.
 
 import { computed } from "@preact/signals";
-import type { Square, Trail } from "#wasm";
+import type { PathOrRecipe, Square } from "#wasm";
 import type { Mark } from "../../draw/scene";
 import { isImminent, resultOf } from "../../engine/query";
 import { byPiece, counted, nameOf } from "../../model/phrases";
@@ -66,7 +66,7 @@ export function openCollecting({ context, topicName, stops }: Journeys): Topic {
   });
 
   // Many walks are as short, so a link names the one on show.
-  const trail = computed((): Trail | undefined =>
+  const trail = computed((): PathOrRecipe | undefined =>
     isImminent(taking.inquiry.value)
       ? undefined
       : best.value

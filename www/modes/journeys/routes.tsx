@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { PackedBoard, Square } from "#wasm";
 import { leaperName } from "#wasm";
-import type { Survey } from "#whole";
+import type { DistanceMap } from "#whole";
 import { resultOf } from "../../engine/query";
 import { byPiece, counted, figure, nameOf, offsetName, shapeOf, sizeOf } from "../../model/phrases";
 import { isHole } from "../../stage/holes";
@@ -17,7 +17,7 @@ function ofSurvey(
   board: PackedBoard,
   from: Square,
   to: Square | undefined,
-  survey: Survey,
+  survey: DistanceMap,
   { names, step }: Shared,
 ): string {
   const name = (square: Square): string => nameOf(board, square, names);

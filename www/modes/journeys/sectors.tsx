@@ -34,7 +34,7 @@ function Rules({
   rules,
 }: {
   journeys: Journeys;
-  rules?: Outcome<"knightLore">;
+  rules?: Outcome<"knightRules">;
 }): JSX.Element {
   const { exceptions = [], chains } = rules ?? {};
   const kinds = exceptions.filter(([down, right]) => down >= 0 && right >= down).map(offsetName);
@@ -81,7 +81,7 @@ export function openSectors(journeys: Journeys, endless: Endless): Topic {
     engine: { workers },
   } = journeys.context;
   const isKnight = computed(() => leaperName(leaper.value) === "knight");
-  const asking = query(workers.whole, "knightLore", () =>
+  const asking = query(workers.whole, "knightRules", () =>
     topicName.value === "sectors" && isKnight.value ? [destination.value] : undefined,
   );
   const rules = computed(() => resultOf(asking.shown.value));

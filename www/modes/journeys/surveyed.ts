@@ -3,7 +3,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { PackedBoard, Square } from "#wasm";
-import type { Bundle, Survey } from "#whole";
+import type { DistanceMap, RouteBundle } from "#whole";
 import type { Mark } from "../../draw/scene";
 import { resultOf } from "../../engine/query";
 import { briefly } from "../../model/bigCounts";
@@ -17,11 +17,12 @@ export interface Surveyed {
   board: PackedBoard;
   from: Square;
   to?: Square;
-  survey?: Survey;
+  survey?: DistanceMap;
 }
 
 const stepWithin = (steps: number, step = Infinity): number => Math.min(steps, Math.max(1, step));
-const routesInTurn = ({ count }: Bundle): number => Math.min(Number(count), MOST_ROUTES_IN_TURN);
+const routesInTurn = ({ count }: RouteBundle): number =>
+  Math.min(Number(count), MOST_ROUTES_IN_TURN);
 
 export function surveyExhibit(
   { state, query, engine: { workers } }: Context,
@@ -63,14 +64,14 @@ export function surveyExhibit(
   });
 }
 
-export function ofWave({ farthest }: Survey, step = Infinity): string {
+export function ofWave({ farthest }: DistanceMap, step = Infinity): string {
   return step < farthest
     ? ` The wave has gone ${counted(stepWithin(farthest, step), "move")}.`
     : "";
 }
 
 /** "6 moves, by 108 routes. …" */
-export function ofRoutes(bundle: Bundle, step?: number): string {
+export function ofRoutes(bundle: RouteBundle, step?: number): string {
   const { moves, count } = bundle;
   if (count === 1n) return `${counted(moves, "move")}, by just one route.`;
   return `${counted(moves, "move")}, by ${briefly(count, "route")}. All are in the grey bundle, and route ${figure(stepWithin(routesInTurn(bundle), step))} is in colour.`;

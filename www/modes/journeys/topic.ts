@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Leaper, Offset, PackedBoard, Square, Trail } from "#wasm";
+import type { Leaper, Offset, PackedBoard, PathOrRecipe, Square } from "#wasm";
 import { stableComputed } from "../../engine/stable";
 import { cellOf, leaperOf } from "../../model/cells";
 import type { Link } from "../../model/link";
@@ -45,7 +45,7 @@ export interface Topic {
   sentence: ReadonlySignal<string>;
   /** It takes the graph's place. */
   aside?: Aside;
-  trail?: ReadonlySignal<Trail | undefined>;
+  trail?: ReadonlySignal<PathOrRecipe | undefined>;
   /** Shown beside the sentence. */
   Offers?: FunctionComponent;
 }

@@ -1,7 +1,7 @@
 // Tour mode: a tour of the board, the reason why there is none, or a textbook method at work.
 
 import { computed, signal, untracked } from "@preact/signals";
-import type { Route } from "#wasm";
+import type { DrawnPath } from "#wasm";
 import { isImminent, resultOf } from "../../engine/query";
 import { NOTHING_CHOSEN } from "../../stage/ends";
 import { holeBrush } from "../../stage/holes";
@@ -52,7 +52,9 @@ export function open(context: TourContext): Mode {
         ? tour.watching.inquiryNow.value
         : tour.search.inquiry.value;
       if (isImminent(inquiry)) return undefined;
-      return resultOf<{ route?: Route }>(inquiry)?.route?.trail ?? state.value.tour?.trail ?? {};
+      return (
+        resultOf<{ route?: DrawnPath }>(inquiry)?.route?.trail ?? state.value.tour?.trail ?? {}
+      );
     }),
     pick: (square) => pick(tour, square),
     brush: (from) =>

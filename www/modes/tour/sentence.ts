@@ -1,7 +1,7 @@
 // The sentence under the views.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { Finding, Longest, PackedBoard, TourOptions, Turn } from "#wasm";
+import type { Longest, PackedBoard, TourAnswer, TourOptions, Turn } from "#wasm";
 import { type Inquiry, resultOf } from "../../engine/query";
 import { byPiece, counted, figure, nameOf, shapeOf } from "../../model/phrases";
 import { endsInWords, whyClosed } from "../../stage/ends";
@@ -60,7 +60,7 @@ function ofSearch(inquiry: Inquiry<"find">, longest?: Longest, diameter?: number
   return `${route.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)}${symmetry}: ${figures(inquiry.result, diameter)}.${whyClosed(route.closed, options)}`;
 }
 
-function figures({ counts: [squares, moves] }: Finding, diameter?: number): string {
+function figures({ counts: [squares, moves] }: TourAnswer, diameter?: number): string {
   const known = [counted(squares, "square"), counted(moves, "possible move")];
   return [...known, ...(diameter === undefined ? [] : [`diameter ${figure(diameter)}`])].join(", ");
 }

@@ -1,7 +1,7 @@
 // The syllables on the board.
 
 import type { PackedBoard } from "#wasm";
-import type { Recital } from "#whole";
+import type { VerseDisplay } from "#whole";
 import { isOnScreen, toScreen } from "../../draw/camera";
 import type { Easel } from "../../draw/canvas";
 import { shadeOf } from "../../draw/palette";
@@ -12,7 +12,7 @@ const SMALLEST_TEXT = 7;
 
 interface Lettering {
   board: PackedBoard;
-  recital: Recital;
+  recital: VerseDisplay;
   path: ArrayLike<number>;
   shown: number;
 }

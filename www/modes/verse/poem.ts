@@ -1,15 +1,15 @@
 // The verse in the state, the tour that reads it, and what that reading is.
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { PackedBoard, Route, Square } from "#wasm";
-import { type HistoricTour, type Poem, type Recital, recite } from "#whole";
+import type { DrawnPath, PackedBoard, Square } from "#wasm";
+import { type HistoricTour, recite, type VerseDisplay, type VerseInput } from "#whole";
 import { type Inquiry, type Query, resultOf } from "../../engine/query";
 import { stableComputed } from "../../engine/stable";
 import { allRecords, recordsOf } from "../../model/historicTours";
 import type { Link } from "../../model/link";
 import type { Context } from "../../stage/mode";
 
-type PlacedPoem = Poem & { board: PackedBoard };
+type PlacedPoem = VerseInput & { board: PackedBoard };
 
 export type Own = Pick<Link, "verse" | "reading" | "writing" | "alike">;
 
@@ -19,11 +19,11 @@ export interface Verse {
   seeking: Query<"nearestFit">;
   finding: Query<"find">;
   inquiry: ReadonlySignal<Inquiry<"nearestFit"> | Inquiry<"find"> | undefined>;
-  route: ReadonlySignal<Route | undefined>;
+  route: ReadonlySignal<DrawnPath | undefined>;
   poem: ReadonlySignal<PlacedPoem>;
   /** The recital, or why the text cannot be read. */
-  outcome: ReadonlySignal<Recital | string>;
-  recital: ReadonlySignal<Recital | undefined>;
+  outcome: ReadonlySignal<VerseDisplay | string>;
+  recital: ReadonlySignal<VerseDisplay | undefined>;
   /** How many steps the horse has made. */
   stepsShown: ReadonlySignal<number>;
   /** The poet whose verse and path are on the board, if one's are. */
@@ -32,7 +32,7 @@ export interface Verse {
   chosen: Signal<Square | undefined>;
 }
 
-function recitalOf(poem: Poem): Recital | string {
+function recitalOf(poem: VerseInput): VerseDisplay | string {
   try {
     return recite(poem);
   } catch (error) {
@@ -68,7 +68,7 @@ export function openVerse(context: Context<Own>): Verse {
   });
 
   const inquiry = computed(() => seeking.inquiry.value ?? finding.inquiry.value);
-  const route = computed(() => resultOf<{ route?: Route }>(inquiry.value)?.route);
+  const route = computed(() => resultOf<{ route?: DrawnPath }>(inquiry.value)?.route);
 
   const poem = stableComputed(
     (): PlacedPoem => ({

@@ -1,6 +1,6 @@
 // The sentence under a verse.
 
-import type { Recital } from "#whole";
+import type { VerseDisplay } from "#whole";
 import { resultOf } from "../../engine/query";
 import { counted, figure, shapeOf } from "../../model/phrases";
 import type { Verse } from "./poem";
@@ -11,7 +11,7 @@ function unitOf({ context }: Verse): string {
   return { letters: "letter", words: "word" }[context.own.value.writing as string] ?? "syllable";
 }
 
-function ofMismatches(verse: Verse, { mismatches, steps, wanted }: Recital): string {
+function ofMismatches(verse: Verse, { mismatches, steps, wanted }: VerseDisplay): string {
   const each = mismatches.map(
     (step) =>
       `step ${figure(step + 1)} reads ${steps[step] || "a blank"} for ${wanted[step] || "a blank"}`,
@@ -19,7 +19,7 @@ function ofMismatches(verse: Verse, { mismatches, steps, wanted }: Recital): str
   return `${counted(mismatches.length, unitOf(verse))}${each.length > MOST_MISMATCHES_NAMED ? ", marked in red" : `: ${each.join(", ")}`}.`;
 }
 
-function ofPair(verse: Verse, recital: Recital): string {
+function ofPair(verse: Verse, recital: VerseDisplay): string {
   const [wrong, nearest] = [recital.mismatches.length, resultOf(verse.seeking.inquiry.value)];
   if (wrong === 0)
     return `Along this tour, the board reads exactly as the second verse.${recital.isAlike ? " It is the same verse both ways." : ""}`;
@@ -32,13 +32,13 @@ function ofPair(verse: Verse, recital: Recital): string {
   return `${exact} The nearest${nearest.atLeast < wrong ? " found" : ""} differs in ${ofMismatches(verse, recital)}`;
 }
 
-function ofGroups(verse: Verse, { groups }: Recital): string {
+function ofGroups(verse: Verse, { groups }: VerseDisplay): string {
   const count = new Set(groups.filter((group) => group !== undefined)).size;
   if (!verse.context.own.value.alike || count === 0) return "";
   return ` To read the same both ways, squares of one colour must be alike: this tour leaves room for ${counted(count, `different ${unitOf(verse)}`)}.`;
 }
 
-function ofReading(verse: Verse, recital: Recital): string {
+function ofReading(verse: Verse, recital: VerseDisplay): string {
   const [{ verse: text, reading, board }, record] = [verse.poem.value, verse.record];
   if (recital.squares.every((square) => square === ""))
     return `Type a verse for ${shapeOf(board)}, or click a square, or choose a poet.`;

@@ -60,7 +60,7 @@ impl From<&Report> for CountReport {
 
 /// Makes the counts that are expected to take at most `most_seconds`, and with `extras` their classes
 /// and the map of starts.
-#[wasm_bindgen(js_name = reckon, unchecked_return_type = "Working<CountReport>")]
+#[wasm_bindgen(js_name = countReport, unchecked_return_type = "Working<CountReport>")]
 pub fn report_counts(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "PathOptions")] options: JsValue,

@@ -43,7 +43,7 @@ sparse_result! {
     }
 }
 
-#[wasm_bindgen(js_name = wander, unchecked_return_type = "Working<EndlessJourney>")]
+#[wasm_bindgen(js_name = endlessJourney, unchecked_return_type = "Working<EndlessJourney>")]
 pub fn endless_journey(
     #[wasm_bindgen(unchecked_param_type = "Leaper")] leaper: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Offset")] to: JsValue,

@@ -26,7 +26,7 @@ sparse_result! {
     }
 }
 
-#[wasm_bindgen(js_name = census, unchecked_return_type = "GraphSummary")]
+#[wasm_bindgen(js_name = graphSummary, unchecked_return_type = "GraphSummary")]
 pub fn summarise_graph(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
 ) -> JsResult {

@@ -29,7 +29,7 @@ pub struct KnightRules {
     chains: [Journey; 2],
 }
 
-#[wasm_bindgen(js_name = knightLore, unchecked_return_type = "Working<KnightRules>")]
+#[wasm_bindgen(js_name = knightRules, unchecked_return_type = "Working<KnightRules>")]
 pub fn knight_rules(
     #[wasm_bindgen(unchecked_param_type = "Offset")] to: JsValue,
 ) -> JsResult<Task> {

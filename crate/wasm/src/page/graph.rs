@@ -82,7 +82,7 @@ impl Springs {
     }
 }
 
-#[wasm_bindgen(js_name = settle, unchecked_return_type = "Working<Springs>")]
+#[wasm_bindgen(js_name = layOut, unchecked_return_type = "Working<Springs>")]
 pub fn lay_out(
     #[wasm_bindgen(unchecked_param_type = "PackedBoard")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,

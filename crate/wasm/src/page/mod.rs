@@ -1,6 +1,5 @@
 //! Exports for the page alone: answers cut to the size of a screen, and jobs that run in slices.
 
-mod aliases;
 mod drawn_path;
 mod game;
 mod graph;

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { PackedBoard, Route } from "#wasm";
+import type { DrawnPath, PackedBoard } from "#wasm";
 import { edges } from "#whole";
 import { cellOf, squareOf } from "../../../model/cells";
 import { figure, nameOf } from "../../../model/phrases";
@@ -20,7 +20,7 @@ function allMoves(board: PackedBoard): string {
   ).join("");
 }
 
-function movesOf(route?: Route): string {
+function movesOf(route?: DrawnPath): string {
   const [path, closed] = [[...(route?.trail.path ?? [])], route?.closed];
   return path
     .slice(closed ? 0 : 1)

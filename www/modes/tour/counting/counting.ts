@@ -13,14 +13,14 @@ import type { Tour } from "../tour";
 const SECONDS = { unasked: 0.4, open: 2, pressed: Infinity };
 const MOST_KEPT = 20;
 
-type Count = Inquiry<"countTours">;
+type Count = Inquiry<"countReport">;
 
 export interface Counting {
-  query: Query<"countTours">;
+  query: Query<"countReport">;
   /** The count that is running, or else the one that was kept. */
   inquiry: ReadonlySignal<Count | undefined>;
   /** As far as it has come. */
-  counts: ReadonlySignal<Outcome<"countTours"> | undefined>;
+  counts: ReadonlySignal<Outcome<"countReport"> | undefined>;
 }
 
 /** A count that was pressed for may take minutes, so how it ended outlasts the tab. */
@@ -36,7 +36,7 @@ export function openCounting({ context, ends, isDrawnShape, pressedFor }: Tour):
     isSameBoard(board, subject.value[0]) && isSame(options, subject.value[1]);
   const kept = computed(() => (own.value.count ? allKept.value.find(isOfSubject) : undefined));
 
-  const query = context.query(context.engine.workers.count, "countTours", () => {
+  const query = context.query(context.engine.workers.count, "countReport", () => {
     const isOpen = own.value.count === true;
     if (!isOpen) return isDrawnShape.value ? [...subject.value, SECONDS.unasked, false] : undefined;
     const isPressed = isSame(pressedFor.value, subject.value);

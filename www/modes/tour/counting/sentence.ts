@@ -8,7 +8,7 @@ import { counted, figure, nameOf } from "../../../model/phrases";
 import type { Counting } from "./counting";
 
 /** One count, or what it would take. */
-type Tally = Outcome<"countTours">["counts"][number];
+type Tally = Outcome<"countReport">["counts"][number];
 
 /** " from a1" */
 function givenEnds(board: PackedBoard, { start, end }: PathOptions, names: Naming): string {
@@ -31,7 +31,7 @@ function cost({ seconds = 0, bytes }: Tally): string {
 
 function ofCount(
   { closed, count = 0n, classes }: Tally,
-  [board, { start, end }, , isInFull]: Inquiry<"countTours">["args"],
+  [board, { start, end }, , isInFull]: Inquiry<"countReport">["args"],
   ends: string,
 ): string {
   const noun = closed ? "closed tour" : "tour";
