@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { oneSharedChunk } from "./chunks.mjs";
+import { ONE_FIRST_CHUNK } from "./chunks.mjs";
 import { previewTags, writePreview } from "./preview.mjs";
 import { fail, root } from "./shell.mjs";
 import { shrink, WASM } from "./shrink.mjs";
@@ -33,7 +33,7 @@ function collectWasm() {
  * the script needs at once, and of everything else written.
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} options
- * @returns {Promise<{ script: string, chunks: string[], files: string[], metafile: import("esbuild").Metafile }>}
+ * @returns {Promise<{ script: string, chunks: string[], files: string[] }>}
  */
 async function bundle(entry, options = {}) {
   const { metafile } = await build({
@@ -61,7 +61,6 @@ async function bundle(entry, options = {}) {
       .filter(({ kind }) => kind === "import-statement")
       .map(({ path }) => address(path)),
     files: Object.keys(metafile.outputs).map(address),
-    metafile,
   };
 }
 
@@ -85,10 +84,8 @@ async function makePage() {
   const starter = (await bundle("www/engine/starter-worker.ts")).script;
   const whole = (await bundle("www/engine/whole-worker.ts")).script;
   const define = { STARTER_WORKER: JSON.stringify(starter), WHOLE_WORKER: JSON.stringify(whole) };
-  const [entry, options] = ["www/main.ts", { define, splitting: true }];
-  const trial = await bundle(entry, { ...options, write: false });
-  const plugins = [oneSharedChunk(entry, trial.metafile)];
-  const { script, chunks, files } = await bundle(entry, { ...options, plugins });
+  const options = { define, splitting: true, plugins: [ONE_FIRST_CHUNK] };
+  const { script, chunks, files } = await bundle("www/main.ts", options);
   // The main stylesheet has the lazy parts' styles too.
   for (const name of files.filter((each) => /^\.\/(?!main-).*css$/.test(each)))
     rmSync(join(staging, name));

@@ -1,4 +1,4 @@
-// Code that is fetched, with the whole engine, when it is first wanted.
+// Code that is fetched when it is first wanted, with the whole engine unless it says otherwise.
 
 import { type Signal, signal } from "@preact/signals";
 
@@ -7,24 +7,31 @@ export interface Loader {
    * Follows a load as a signal: nothing at first, and then the code or an error. The function
    * names the load, so it must be the same one at each call.
    */
-  lazy: <T>(fetchCode: () => Promise<T>) => T | Error | undefined;
+  lazy: <T>(fetchCode: () => Promise<T>, needsWhole?: boolean) => T | Error | undefined;
   /** Tries every failed load again. One lost connection can fail several. */
   retry: () => void;
 }
 
-type FetchCode = () => Promise<unknown>;
+interface Load {
+  code: Signal<unknown>;
+  fetchAll: () => Promise<unknown[]>;
+}
 
 export function createLoader(startWholeEngine: () => Promise<void>): Loader {
-  const loads = new Map<FetchCode, Signal<unknown>>();
+  const loads = new Map<unknown, Load>();
   let starting: Promise<void> | undefined;
 
-  async function load(fetchCode: FetchCode, code: Signal<unknown>): Promise<void> {
+  function wholeEngine(): Promise<void> {
+    starting ??= startWholeEngine().catch((error: unknown) => {
+      starting = undefined;
+      throw error;
+    });
+    return starting;
+  }
+
+  async function begin({ code, fetchAll }: Load): Promise<void> {
     try {
-      starting ??= startWholeEngine().catch((error: unknown) => {
-        starting = undefined;
-        throw error;
-      });
-      code.value = (await Promise.all([fetchCode(), starting]))[0];
+      [code.value] = await fetchAll();
     } catch (error) {
       // A browser may remember a script that failed until the page is reloaded.
       code.value = new Error(
@@ -34,19 +41,23 @@ export function createLoader(startWholeEngine: () => Promise<void>): Loader {
   }
 
   return {
-    lazy<T>(fetchCode: () => Promise<T>): T | Error | undefined {
-      const code = loads.get(fetchCode) ?? signal<unknown>();
-      if (!loads.has(fetchCode)) {
-        loads.set(fetchCode, code);
-        load(fetchCode, code);
+    lazy<T>(fetchCode: () => Promise<T>, needsWhole = true): T | Error | undefined {
+      let load = loads.get(fetchCode);
+      if (!load) {
+        load = {
+          code: signal(),
+          fetchAll: () => Promise.all([fetchCode(), needsWhole && wholeEngine()]),
+        };
+        loads.set(fetchCode, load);
+        begin(load);
       }
-      return code.value as T | Error | undefined;
+      return load.code.value as T | Error | undefined;
     },
     retry(): void {
-      for (const [fetchCode, code] of loads) {
-        if (!(code.peek() instanceof Error)) continue;
-        code.value = undefined;
-        load(fetchCode, code);
+      for (const load of loads.values()) {
+        if (!(load.code.peek() instanceof Error)) continue;
+        load.code.value = undefined;
+        begin(load);
       }
     },
   };

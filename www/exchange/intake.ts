@@ -47,24 +47,6 @@ function bring(stage: Stage, sources: Source[]): void {
   });
 }
 
-/** Puts a text in place of the chosen one. */
-export function edit({ texts, chosen }: Intake, text: string, isPasted: boolean): void {
-  const [sources, { source }] = [texts.peek()?.sources ?? [], chosen.peek()];
-  if (sources.length > 1) {
-    const edited = { text, name: sources[source].name };
-    texts.value = {
-      sources: sources.map((own, at) => (at === source ? edited : own)),
-      isNew: false,
-    };
-    return;
-  }
-  batch(() => {
-    if (isPasted) chosen.value = { source: 0, tour: 0 };
-    const name = isPasted ? undefined : sources[0]?.name;
-    texts.value = { sources: [{ text, name }], isNew: isPasted };
-  });
-}
-
 async function sourceOf(file: File): Promise<Source> {
   const name = file.name;
   try {

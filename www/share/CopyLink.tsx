@@ -1,75 +1,14 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Loader } from "../engine/lazy";
 import { isSame } from "../model/equality";
-import { figure } from "../model/phrases";
 import type { Stage } from "../stage/stage";
-import { Action } from "../widgets/fields";
 import { keepInView } from "../widgets/keepInView";
 import { Lazy } from "../widgets/Lazy";
 import type { Address } from "./address";
+import type { Note } from "./Copied";
 
-const loadQrCode = async () => (await import("./QrCode")).QrCode;
-
-/** Chat and mail programs may cut a longer link. */
-const LONGEST_SAFE_LINK = 2_000;
-
-type Note = { copied: boolean; link: string };
-
-/** A page that opens the link. */
-function fileOf(link: string): string {
-  const anchor = Object.assign(document.createElement("a"), {
-    href: link,
-    textContent: "Open the tour",
-  });
-  const page = `<!doctype html><meta charset="utf-8"><title>Turagapada</title>${anchor.outerHTML}`;
-  return `data:text/html,${encodeURIComponent(`${page}<script>location.replace(document.links[0])</script>`)}`;
-}
-
-function Offers({
-  link,
-  loader,
-  dismiss,
-}: {
-  link: string;
-  loader: Loader;
-  dismiss: () => void;
-}): JSX.Element {
-  const hasCode = useSignal(false);
-  const showCode = (): void => {
-    hasCode.value = true;
-  };
-  return (
-    <span class="choices">
-      {link.length > LONGEST_SAFE_LINK ? (
-        <a download="tour.html" href={fileOf(link)}>
-          Save it as a file
-        </a>
-      ) : null}
-      <Action label="Show a QR code" onClick={showCode} />
-      <Action label="Close" onClick={dismiss} />
-      {hasCode.value && <Lazy loader={loader} load={loadQrCode} link={link} close={dismiss} />}
-    </span>
-  );
-}
-
-function Outcome({ copied, link }: Note): JSX.Element {
-  if (copied)
-    return (
-      <>
-        Copied.
-        {link.length > LONGEST_SAFE_LINK &&
-          ` This link has ${figure(link.length)} characters, and some programs cut a link so long.`}
-      </>
-    );
-  return (
-    <label class="stacked">
-      The browser would not copy it. Copy it from here:
-      <input readOnly value={link} ref={(field) => field?.select()} />
-    </label>
-  );
-}
+const loadCopied = async () => (await import("./Copied")).Copied;
 
 export function CopyLink({ stage, address }: { stage: Stage; address: Address }): JSX.Element {
   const isWanted = useSignal(false);
@@ -124,8 +63,13 @@ export function CopyLink({ stage, address }: { stage: Stage; address: Address })
       <span aria-live="polite">
         {note.value && (
           <span class="popup copied" ref={keepInView}>
-            <Outcome {...note.value} />
-            <Offers link={note.value.link} loader={stage.engine} dismiss={dismiss} />
+            <Lazy
+              loader={stage.engine}
+              load={loadCopied}
+              needsWhole={false}
+              note={note.value}
+              dismiss={dismiss}
+            />
           </span>
         )}
       </span>

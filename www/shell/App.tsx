@@ -11,10 +11,10 @@ import { Views } from "../stage/Views";
 import { Lazy } from "../widgets/Lazy";
 import { Menu } from "../widgets/Menu";
 import { BoardControls } from "./BoardControls";
-import { ExampleMenu } from "./ExampleMenu";
 import { More } from "./More";
 import { Tabs } from "./Tabs";
 
+const loadExamples = async () => (await import("./ExampleMenu")).ExampleMenu;
 const loadGuide = async () => (await import("./Guide")).Guide;
 const loadLesson = async () => (await import("../learn/Lesson")).Lesson;
 
@@ -51,11 +51,19 @@ export function App({ stage, address }: { stage: Stage; address: Address }): JSX
         <Tabs stage={stage} />
         <div class="header-menus">
           <Menu label="?" title="A short guide" isDialog>
-            <Lazy loader={stage.engine} load={loadGuide} modes={stage.modes} />
+            <Lazy loader={stage.engine} load={loadGuide} needsWhole={false} modes={stage.modes} />
           </Menu>
           {!stage.lock.value && (
             <Menu label="Examples">
-              {(close: () => void) => <ExampleMenu stage={stage} close={close} />}
+              {(close: () => void) => (
+                <Lazy
+                  loader={stage.engine}
+                  load={loadExamples}
+                  needsWhole={false}
+                  stage={stage}
+                  close={close}
+                />
+              )}
             </Menu>
           )}
         </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Example } from "../model/link";
 import type { ModeCode } from "../stage/mode";
+import { codeOf } from "../stage/opening";
 import type { Stage } from "../stage/stage";
 import { Awaited } from "../widgets/Lazy";
 
@@ -15,7 +16,7 @@ export function ExampleMenu({ stage, close }: { stage: Stage; close: () => void 
   const { engine, modes, remember } = stage;
   const history = engine.lazy(loadHistory);
   const sources: (Source | Error | undefined)[] = [
-    ...modes.map(({ code }) => (typeof code === "function" ? engine.lazy(code) : code)),
+    ...modes.map((entry) => codeOf(entry, engine)),
     typeof history === "function" ? { examples: remember(history) } : history,
   ];
   const error = sources.find((source) => source instanceof Error);

@@ -1,6 +1,7 @@
 // What waits until the first tour is on the screen: keeping the site, and readying it for printing.
 
 import { computed, effect, untracked } from "@preact/signals";
+import { codeOf } from "../stage/opening";
 import type { Stage } from "../stage/stage";
 
 const AFTER_THE_FIRST_TOUR_MS = 2500;
@@ -10,6 +11,7 @@ const loadPrinting = async () => (await import("../exchange/export/worksheet")).
 function prepare(stage: Stage): void {
   // Without one, the page only needs its network.
   navigator.serviceWorker?.register("./offline.js").catch(() => {});
+  for (const entry of stage.modes) if (entry.needsWhole === false) codeOf(entry, stage.engine);
   // The browser's own Print does not wait for code to arrive.
   effect(() => {
     const takeOverPrinting = stage.engine.lazy(loadPrinting);

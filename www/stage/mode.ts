@@ -22,6 +22,8 @@ export interface ModeEntry extends ModeName {
   about?: string;
   /** A function is called when the mode is first wanted. */
   code: ModeCode | (() => Promise<ModeCode>);
+  /** False if the starter engine is enough for it, so that it opens sooner. */
+  needsWhole?: boolean;
 }
 
 /** What a mode's `index` exports. `never` stands for its own state, whose type only it knows. */

@@ -2,6 +2,7 @@
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { h } from "preact";
+import type { Loader } from "../engine/lazy";
 import { createScope } from "../engine/scope";
 import { stableComputed } from "../engine/stable";
 import { isSameQuestion, type Question } from "../state/state";
@@ -63,6 +64,14 @@ function standIn({ state }: Store, { engine }: Services, error?: Error): OpenMod
   return { mode };
 }
 
+/** Followed as a signal: nothing at first, and then the code or why it did not come. */
+export function codeOf(
+  { code, needsWhole }: ModeEntry,
+  loader: Loader,
+): ModeCode | Error | undefined {
+  return typeof code === "function" ? loader.lazy(code, needsWhole) : code;
+}
+
 export function followMode(
   store: Store,
   modes: ModeEntry[],
@@ -74,8 +83,8 @@ export function followMode(
   });
   const current = signal(standIn(store, services));
   effect(() => {
-    const { id = "", code: source } = entry.value ?? {};
-    const code = typeof source === "function" ? services.engine.lazy(source) : source;
+    const { id = "" } = entry.value ?? {};
+    const code = entry.value && codeOf(entry.value, services.engine);
     const [opened, close] = untracked(() =>
       !code || code instanceof Error
         ? [standIn(store, services, code)]

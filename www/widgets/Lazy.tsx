@@ -21,9 +21,14 @@ export function Awaited({ loader, error }: { loader: Loader; error?: Error }): J
 export function Lazy<P extends object>({
   loader,
   load,
+  needsWhole,
   ...props
-}: { loader: Loader; load: () => Promise<FunctionComponent<P>> } & NoInfer<P>): JSX.Element {
-  const Component = loader.lazy(load);
+}: {
+  loader: Loader;
+  load: () => Promise<FunctionComponent<P>>;
+  needsWhole?: boolean;
+} & NoInfer<P>): JSX.Element {
+  const Component = loader.lazy(load, needsWhole);
   if (!Component || Component instanceof Error)
     return <Awaited loader={loader} error={Component} />;
   return <Component {...(props as P)} />;

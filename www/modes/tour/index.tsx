@@ -1,15 +1,14 @@
 // Tour mode: a tour of the board, the reason why there is none, or a textbook method at work.
 
-import { computed, signal, untracked } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { DrawnPath } from "#wasm";
 import { isImminent, resultOf } from "../../engine/query";
 import { NOTHING_CHOSEN } from "../../stage/ends";
 import { holeBrush } from "../../stage/holes";
 import type { Mode } from "../../stage/mode";
-import { TryAgain } from "../../widgets/Lazy";
+import { Lazy, TryAgain } from "../../widgets/Lazy";
 import { Conditions, Controls, Offers, Tools } from "./Controls";
-import type { Details } from "./details";
-import { Options } from "./Options";
+import { lazyPart } from "./lazyPart";
 import type { TourContext } from "./own";
 import { openSentence } from "./sentence";
 import { createTool, pick } from "./tools";
@@ -18,24 +17,24 @@ import { openTour } from "./tour";
 export { examples } from "./examples";
 export { settings } from "./own";
 
-const loadDetails = async () => (await import("./details")).openDetails;
+const loadDetails = () => import("./details");
+const loadOptions = async () => (await import("./Options")).Options;
 
 export function open(context: TourContext): Mode {
   const { state, own, engine } = context;
   const tour = openTour(context);
   const sentence = openSentence(tour);
 
-  const code = computed(() => {
-    const { count, beside } = own.value;
-    const isWanted = count || beside || tour.isDrawnShape.value || tour.faulty.value;
-    return isWanted ? engine.lazy(loadDetails) : undefined;
-  });
-  const details = signal<Details>();
-  context.effect(() => {
-    const openDetails = code.value;
-    if (typeof openDetails === "function" && !details.peek())
-      details.value = untracked(() => openDetails(tour));
-  });
+  const { part: details, failure: detailsFailure } = lazyPart(
+    context,
+    () => {
+      const { count, beside } = own.value;
+      const isWanted = count || beside || tour.isDrawnShape.value || tour.faulty.value;
+      return isWanted ? engine.lazy(loadDetails) : undefined;
+    },
+    ({ openDetails }) => openDetails(tour),
+  );
+  const failure = computed(() => tour.methodFailure.value ?? detailsFailure.value);
   const aside = computed(() => details.value?.aside.value);
 
   return {
@@ -44,14 +43,14 @@ export function open(context: TourContext): Mode {
       return shown && marks.length > 0 ? { ...shown, marks: [...marks, ...shown.marks] } : shown;
     }),
     sentence: computed(() => {
-      const failure = code.value instanceof Error ? ` ${code.value.message}` : "";
-      return sentence.value + (details.value?.sentence.value ?? failure);
+      const main = (tour.method.value?.sentence ?? sentence).value;
+      return (
+        main + (failure.value ? ` ${failure.value.message}` : (details.value?.sentence.value ?? ""))
+      );
     }),
     trail: computed(() => {
-      const inquiry = tour.isWatching.value
-        ? tour.watching.inquiryNow.value
-        : tour.search.inquiry.value;
-      if (isImminent(inquiry)) return undefined;
+      const inquiry = (tour.method.value ?? tour.search).inquiry.value;
+      if (!inquiry || isImminent(inquiry)) return undefined;
       return (
         resultOf<{ route?: DrawnPath }>(inquiry)?.route?.trail ?? state.value.tour?.trail ?? {}
       );
@@ -78,11 +77,11 @@ export function open(context: TourContext): Mode {
     Tools: () => <Tools tour={tour} />,
     Offers: () => (
       <Offers tour={tour}>
-        {code.value instanceof Error && <TryAgain loader={engine} />}
+        {failure.value && <TryAgain loader={engine} />}
         {details.value && <details.value.Offers />}
       </Offers>
     ),
     Controls: () => <Controls tour={tour} />,
-    Options: () => <Options tour={tour} />,
+    Options: () => <Lazy loader={engine} load={loadOptions} needsWhole={false} tour={tour} />,
   };
 }

@@ -5,15 +5,20 @@ import type { PackedBoard, PathOptions, Problem } from "#wasm";
 import { resultOf } from "../../engine/query";
 import type { Exhibit } from "../../stage/mode";
 import { type Finding, openFinding } from "./finding";
+import { lazyPart } from "./lazyPart";
+import type { Method } from "./method";
 import type { TourContext } from "./own";
-import { openWatching, type Watching } from "./watching";
 
 /** A drawn shape of up to this many squares is counted unasked, if that takes only a moment. */
 const MOST_SQUARES_TO_COUNT_UNASKED = 150;
 
+const loadMethod = () => import("./method");
+
 export interface Tour extends Finding {
   context: TourContext;
-  watching: Watching;
+  /** Present while a method is chosen, once its code has come. */
+  method: ReadonlySignal<Method | undefined>;
+  methodFailure: ReadonlySignal<Error | undefined>;
   isDrawnShape: ReadonlySignal<boolean>;
   /** A path from a link or from Import that is no tour. */
   faulty: ReadonlySignal<{ board: PackedBoard; path: Uint32Array; problem: Problem } | undefined>;
@@ -23,15 +28,19 @@ export interface Tour extends Finding {
 
 export function openTour(context: TourContext): Tour {
   const finding = openFinding(context);
-  const watching = openWatching(context, finding);
+  const { part, failure } = lazyPart(
+    context,
+    () => (finding.isWatching.value ? context.engine.lazy(loadMethod, false) : undefined),
+    ({ openMethod }) => openMethod(context, finding),
+  );
+  const method = computed(() => (finding.isWatching.value ? part.value : undefined));
   const { shown } = finding.search;
   return {
     ...finding,
     context,
-    watching,
-    exhibit: computed(
-      (): Exhibit | undefined => (finding.isWatching.value ? watching : finding).exhibit.value,
-    ),
+    method,
+    methodFailure: failure,
+    exhibit: computed((): Exhibit | undefined => (method.value ?? finding).exhibit.value),
     isDrawnShape: computed(() => {
       const found = resultOf(shown.value);
       return (

@@ -2,15 +2,15 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Square } from "#wasm";
-import type { Mark } from "../../draw/scene";
-import { type Inquiry, isImminent, type Query, resultOf } from "../../engine/query";
-import { stableComputed } from "../../engine/stable";
-import { isSame } from "../../model/equality";
-import { firstMistake } from "../../model/mistake";
-import { endMarks } from "../../stage/ends";
-import type { Exhibit } from "../../stage/mode";
-import type { Finding } from "./finding";
-import type { TourContext } from "./own";
+import type { Mark } from "../../../draw/scene";
+import { type Inquiry, isImminent, type Query, resultOf } from "../../../engine/query";
+import { stableComputed } from "../../../engine/stable";
+import { isSame } from "../../../model/equality";
+import { firstMistake } from "../../../model/mistake";
+import { endMarks } from "../../../stage/ends";
+import type { Exhibit } from "../../../stage/mode";
+import type { Finding } from "../finding";
+import type { TourContext } from "../own";
 
 /** A method is first run for this many steps, which takes a fraction of a second. */
 const USUAL_HORIZON = 5_000_000;
