@@ -21,7 +21,7 @@ export function sentenceOf(game: Game): string {
 }
 
 function ofPosition(
-  { board, names, ends, path, finished }: Game,
+  { context, board, names, ends, path, finished }: Game,
   { route, left = 0, candidates, problem }: Position,
 ): string {
   const { closed, end } = ends.value;
@@ -32,7 +32,9 @@ function ofPosition(
   ]
     .filter(Boolean)
     .join(", ");
-  const task = `visit every square once${goal && `, and finish ${goal}`}`;
+  // A challenge hides the control that names the piece.
+  const piece = context.own.value.challenge ? byPiece(board.value) : "";
+  const task = `visit every square once${piece}${goal && `, and finish ${goal}`}`;
   if (!route) return `Choose a square to start on. Then ${task}.`;
   const here = nameOf(board.value, route.last, names.value);
   if (left > 0 && candidates.length === 0)
