@@ -3,12 +3,17 @@
 use super::{Board, Jump, Square};
 
 impl Board {
+    /// Where a jump leads, be that a hole or the square that it left.
+    #[inline(always)]
+    pub(crate) fn landing(&self, from: Square, jump: Jump) -> Option<Square> {
+        self.surface.landing(self.area(), from, jump)
+    }
+
     /// Where these jumps lead, holes included. Two jumps to one square are one move, and a jump
     /// back to its own square is none.
     #[inline]
     pub(crate) fn landings(&self, from: Square, jumps: &[Jump]) -> impl Iterator<Item = Square> {
-        let (surface, area) = (self.surface, self.area());
-        let landing = move |&jump: &Jump| surface.landing(area, from, jump);
+        let landing = move |&jump: &Jump| self.landing(from, jump);
         jumps.iter().enumerate().filter_map(move |(index, jump)| {
             let is_repeat =
                 |to| to == from || jumps[..index].iter().any(|j| landing(j) == Some(to));

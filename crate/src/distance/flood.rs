@@ -42,7 +42,8 @@ impl<'a> Flood<'a> {
         let Self { board, distances, wet, crest, spare, .. } = self;
         spare.clear();
         for &square in &*crest {
-            for next in board.landings(square, board.leaper().jumps()) {
+            for &jump in board.leaper().jumps() {
+                let Some(next) = board.landing(square, jump) else { continue };
                 let cell = board.cell(next) as usize;
                 if distances[cell] == UNREACHED && !board.is_hole(next) {
                     distances[cell] = self.moves + 1;

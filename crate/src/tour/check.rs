@@ -90,6 +90,15 @@ pub fn check(board: &Board, cells: &[Cell]) -> Result<bool, Fault> {
 }
 
 pub(super) fn check_path(source: Source, cells: &[Cell]) -> Result<bool, Fault> {
+    // A copy of the loop for boards, in which no step asks what kind of source it is.
+    match source {
+        Source::Board(board) => check_steps(Source::Board(board), cells),
+        other => check_steps(other, cells),
+    }
+}
+
+#[inline(always)]
+fn check_steps(source: Source, cells: &[Cell]) -> Result<bool, Fault> {
     // A bit for each square, unless the board is far larger than any path can be.
     let is_vast = source.cell_count() > MAX_STORED_SQUARES;
     let mut bits =
