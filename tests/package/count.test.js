@@ -91,12 +91,14 @@ test("a board and its transpose have the same count", () => {
 });
 
 test("a count that is out of reach is undecided, and one that is plainly 0 is not", () => {
+  const closed = { closed: true, timeLimitMs: Infinity };
   for (const [board, cause] of [
     [10, "memory"],
     [100, "memory"],
     [1_000_000, "too-large"],
+    [{ rows: 5, cols: 100_000 }, "too-slow"],
   ])
-    assert.deepEqual(countTours(board), { status: "undecided", why: "memory", cause });
+    assert.deepEqual(countTours(board, closed), { status: "undecided", why: "memory", cause });
   const reports = [];
   const hurried = countTours(8, {
     closed: true,
