@@ -21,11 +21,11 @@ test("the wave spreads, and a target has its routes, each in turn", async () => 
 
   await click(page, [0, 7]);
   await says(page, /a1 to h8 on 8×8 takes 6 moves, by 108 routes/);
-  const last = await picture(page, "board");
-  await button(page, "First step").click();
-  await says(page, /route 1 is/);
-  await picture(page, "board", last);
-  await address(page, ({ targets, step }) => assert.deepEqual([targets, step], [[[0, 7]], 1]));
+  const first = await picture(page, "board");
+  await button(page, "Next step").click();
+  await says(page, /route 2 is/);
+  await picture(page, "board", first);
+  await address(page, ({ targets, step }) => assert.deepEqual([targets, step], [[[0, 7]], 2]));
 
   await drag(page, await middleOf(page, 8, 8, [0, 7]), await middleOf(page, 8, 8, [6, 1]));
   await says(page, /a1 to b2 .* takes 4 moves.*2 moves more than on the endless board/);

@@ -1,7 +1,7 @@
 // The text on the board: step numbers, and the names of its rows and columns.
 
 import { type Area, fileName } from "#wasm";
-import { isOnScreen, toScreen } from "./camera";
+import { type Camera, isOnScreen, toScreen } from "./camera";
 import type { Easel } from "./canvas";
 import { shadeOf } from "./palette";
 import type { Lines, Scene, ShownRoute } from "./scene";
@@ -10,6 +10,8 @@ import { paintText, textWidth } from "./text";
 const SMALLEST_TEXT = 9;
 /** The width of a digit, as a share of the text's size. */
 const DIGIT_WIDTH = 0.52;
+/** A shortest walk comes to a square less often; a faulty import may do so without end. */
+const MOST_BEADS_ON_A_SQUARE = 9;
 const AXIS_TEXT = 12;
 
 /** Each step's number on a bead of the line, the start's filled in. False if they do not fit. */
@@ -27,12 +29,12 @@ export function paintSteps(
   if (size < SMALLEST_TEXT) return false;
   const height = size * (digits > 2 ? 1.25 : 1.6);
   pen.lineWidth = Math.min(1.5, size / 11);
-  for (let visit = 0; visit < steps.length && steps[visit] < shown; visit++) {
-    const [x, y] = toScreen(camera, squares[2 * visit + 1] + 0.5, squares[2 * visit] + 0.5);
-    if (!isOnScreen(camera, [x, y], camera.scale)) continue;
+  const widthFor = (digits: number): number =>
+    Math.max(height, size * (digits * DIGIT_WIDTH + 0.45));
+  const paintBead = (visit: number, x: number, y: number): void => {
     const [isStart, colour] = [steps[visit] === 0, palette.ramp[shadeOf(visit, steps.length)]];
     const number = String(steps[visit] + (countsMoves ? 0 : 1));
-    const width = Math.max(height, size * (number.length * DIGIT_WIDTH + 0.45));
+    const width = widthFor(number.length);
     pen.beginPath();
     pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
     pen.fillStyle = isStart ? colour : palette.paper;
@@ -40,8 +42,35 @@ export function paintSteps(
     pen.fill();
     pen.stroke();
     paintText(pen, number, [x, y], size, isStart ? "#ffffff" : palette.ink);
+  };
+  for (const visits of visitsInView(camera, squares)) {
+    const [x, y] = toScreen(camera, squares[2 * visits[0] + 1] + 0.5, squares[2 * visits[0]] + 0.5);
+    // A square that is visited again has its beads side by side.
+    const cols = Math.ceil(Math.sqrt(visits.length));
+    const rows = Math.ceil(visits.length / cols);
+    visits.forEach((visit, place) => {
+      const [across, down] = [
+        (place % cols) - (cols - 1) / 2,
+        Math.floor(place / cols) - (rows - 1) / 2,
+      ];
+      if (steps[visit] < shown) paintBead(visit, x + across * widthFor(digits), y + down * height);
+    });
   }
   return true;
+}
+
+/** For each square on screen, its places among `squares`. */
+function visitsInView(camera: Camera, squares: Lines["squares"]): Iterable<number[]> {
+  const bySquare = new Map<number, number[]>();
+  for (let visit = 0; 2 * visit < squares.length; visit++) {
+    const [row, col] = [squares[2 * visit], squares[2 * visit + 1]];
+    if (!isOnScreen(camera, toScreen(camera, col + 0.5, row + 0.5), camera.scale)) continue;
+    const key = row * 2 ** 26 + col;
+    const visits = bySquare.get(key) ?? [];
+    if (visits.length < MOST_BEADS_ON_A_SQUARE) visits.push(visit);
+    bySquare.set(key, visits);
+  }
+  return bySquare.values();
 }
 
 /** Along the board's left and bottom edges, or the screen's where those are out of view. */

@@ -7,6 +7,8 @@ import { paintText, textWidth } from "./text";
 /** A bundle's moves are drawn in this many weights. */
 const WEIGHTS = 10;
 const LEAST_PIXELS_FOR_ARROW = 34;
+/** As a share of the move's length. */
+const BOW = 0.1;
 const CAPTION_TEXT = 15;
 
 /** `size` is the room that a square has, in pixels. */
@@ -33,17 +35,31 @@ function paintLine(
     const length = point && last ? Math.hypot(point[0] - last[0], point[1] - last[1]) : Infinity;
     // A million moves need no more strokes than they have pixels.
     if (length < 1 && index + 2 < points.length) continue;
-    if (point) pen[last ? "lineTo" : "moveTo"](...point);
-    if (point && last && length >= LEAST_PIXELS_FOR_ARROW) arrows.push([last, point]);
+    const [x, y] = point && last && style === "bowed" ? bow(last, point) : [0, 0];
+    const shifted = ([across, down]: Point): Point => [across + x, down + y];
+    if (point && last && style === "bowed")
+      pen.quadraticCurveTo(
+        (last[0] + point[0]) / 2 + 2 * x,
+        (last[1] + point[1]) / 2 + 2 * y,
+        ...point,
+      );
+    else if (point) pen[last ? "lineTo" : "moveTo"](...point);
+    if (point && last && length >= LEAST_PIXELS_FOR_ARROW)
+      arrows.push([shifted(last), shifted(point)]);
     last = point;
   }
   [pen.strokeStyle, pen.fillStyle] = [palette[tone], palette[tone]];
-  pen.lineWidth = { bold: width, dashed: 0.7 * width, hair: 1 }[style];
-  pen.setLineDash(style === "dashed" ? [width, 2 * width] : []);
+  pen.lineWidth = { bold: width, bowed: 0.8 * width, dashed: 0.7 * width, hair: 1 }[style];
+  pen.setLineDash(style === "dashed" || style === "bowed" ? [width, 2 * width] : []);
   pen.stroke();
   pen.setLineDash([]);
-  if (style === "bold")
+  if (style === "bold" || style === "bowed")
     for (const [from, to] of arrows) paintArrowhead(pen, from, to, 3 + 1.6 * width);
+}
+
+/** How far a bowed move's middle lies from the straight one's. A move and its reverse bow apart. */
+function bow(from: Point, to: Point): Point {
+  return [BOW * (to[1] - from[1]), BOW * (from[0] - to[0])];
 }
 
 function paintArrowhead(pen: Pen, from: Point, to: Point, size: number): void {

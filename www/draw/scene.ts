@@ -24,7 +24,8 @@ export interface Line {
   kind: "line";
   points: ArrayLike<number>;
   tone: Tone;
-  style: "bold" | "dashed" | "hair";
+  /** A bowed line is dashed, with arrows, and curves clear of a route that makes the same moves. */
+  style: "bold" | "bowed" | "dashed" | "hair";
 }
 
 /** By cell, the moves from a square, or -1. Those up to `shown` are painted. */

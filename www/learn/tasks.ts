@@ -13,6 +13,7 @@ export function tasksOf(stage: Stage): Record<string, () => boolean> {
     settings,
     exhibit,
     step,
+    openingStep,
     stepCount,
     pointer,
     pointing,
@@ -28,7 +29,8 @@ export function tasksOf(stage: Stage): Record<string, () => boolean> {
     ) ?? false;
   /** The player counts only once its route is on the stage. */
   const hasReached = (wanted: number): boolean => stepCount.value >= wanted && step.value >= wanted;
-  const hasScrubbed = (): boolean => state.value.step !== undefined;
+  const hasScrubbed = (): boolean =>
+    state.value.step !== undefined && step.value !== openingStep.value;
   const fallsShort = (squares: number): boolean =>
     !hasScrubbed() && (exhibit.value?.route?.length ?? squares) < squares;
 

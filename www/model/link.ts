@@ -6,6 +6,8 @@ import { packed } from "./cells";
 export interface Link extends LinkState {
   board: PackedBoard;
   path?: Uint32Array;
+  /** Whether the page wrote it, so that what it leaves out is meant. */
+  isCopied?: boolean;
 }
 
 /** An entry of the Examples menu. */
@@ -23,5 +25,5 @@ export interface Example {
 /** Throws if the link is damaged or makes no sense. */
 export function readLink(text: string): Link {
   const link = openLink(text);
-  return { ...link, board: packed(link.board) };
+  return { ...link, board: packed(link.board), isCopied: /(^|#)kt=/.test(text.trim()) };
 }

@@ -17,7 +17,10 @@ export interface Display {
   exhibit: ReadonlySignal<Exhibit | undefined>;
   /** The steps that the player runs over: the route's squares, unless the mode has steps of its own. */
   stepCount: ReadonlySignal<number>;
+  openingStep: ReadonlySignal<number>;
   step: ReadonlySignal<number>;
+  /** The number by which the player calls its first step: 0 where it counts moves. */
+  firstNumber: ReadonlySignal<number>;
   /** The last square shown. */
   knight: ReadonlySignal<Square | undefined>;
   scene: ReadonlySignal<Scene | undefined>;
@@ -28,8 +31,12 @@ export function createDisplay(store: Store, engine: Engine, mode: ReadonlySignal
   const exhibit = computed(() => mode.value.exhibit.value);
 
   const stepCount = computed(() => exhibit.value?.steps ?? exhibit.value?.route?.length ?? 0);
+  const openingStep = computed(() => (exhibit.value?.opensAtFirst ? 1 : stepCount.value));
   const step = computed(() =>
-    Math.min(stepCount.value, Math.max(1, state.value.step ?? stepCount.value)),
+    Math.min(stepCount.value, Math.max(1, state.value.step ?? openingStep.value)),
+  );
+  const firstNumber = computed(() =>
+    exhibit.value?.countsMoves && exhibit.value.steps === undefined && exhibit.value.route ? 0 : 1,
   );
 
   /** How many of the route's squares are shown. */
@@ -60,6 +67,7 @@ export function createDisplay(store: Store, engine: Engine, mode: ReadonlySignal
       countsMoves,
       tintNames: _names,
       steps: _steps,
+      opensAtFirst: _opens,
       overlay,
       ...rest
     } = exhibit.value;
@@ -77,5 +85,5 @@ export function createDisplay(store: Store, engine: Engine, mode: ReadonlySignal
     return { ...rest, route: shownRoute, names: state.value.names };
   });
 
-  return { store, engine, mode, exhibit, stepCount, step, knight, scene };
+  return { store, engine, mode, exhibit, stepCount, openingStep, step, firstNumber, knight, scene };
 }

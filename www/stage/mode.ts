@@ -83,6 +83,8 @@ export interface Exhibit extends Ground {
   tintNames?: [tint: number, name: string][];
   /** The length of the player's bar, if it is not the route's. */
   steps?: number;
+  /** Whether the player opens on its first step, as when the steps are a list of answers. */
+  opensAtFirst?: boolean;
   /** Draws over the board, on the page's own thread, which has the page's typefaces. */
   overlay?: (easel: Easel) => void;
 }

@@ -2,6 +2,7 @@
 
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { visibleArea } from "../draw/camera";
+import { LAST_STEP } from "../state/state";
 import type { Display } from "./display";
 import type { Viewport } from "./viewport";
 
@@ -12,6 +13,8 @@ const SECONDS_PER_VIEW = 20;
 
 export interface Playback {
   isPlaying: Signal<boolean>;
+  /** Times the usual pace. Absent until the user first plays, or chooses one. */
+  speed: Signal<number | undefined>;
   showStep: (step: number) => void;
   togglePlaying: () => void;
 }
@@ -19,15 +22,17 @@ export interface Playback {
 export function createPlayback(display: Display, viewport: Viewport): Playback {
   const { exhibit, knight, step, stepCount } = display;
   const { state, change } = display.store;
-  const isPlaying = signal(false);
+  const [isPlaying, speed] = [signal(false), signal<number>()];
   const route = computed(() => exhibit.value?.route);
 
   function showStep(wanted: number): void {
-    change({ step: wanted >= stepCount.peek() ? undefined : Math.max(1, wanted) });
+    const end = exhibit.peek()?.opensAtFirst ? LAST_STEP : undefined;
+    change({ step: wanted >= stepCount.peek() ? end : Math.max(1, wanted) });
   }
 
   function togglePlaying(): void {
-    if (!isPlaying.peek() && step.peek() === stepCount.peek()) showStep(1);
+    if (!isPlaying.peek()) showStep(step.peek() === stepCount.peek() ? 1 : step.peek());
+    speed.value ??= 1;
     isPlaying.value = !isPlaying.peek();
   }
 
@@ -45,13 +50,13 @@ export function createPlayback(display: Display, viewport: Viewport): Playback {
     let [before, owed] = [performance.now(), 0];
     const advance = (): void => {
       const now = performance.now();
-      owed += ((now - before) / 1000) * stepsPerSecond();
+      owed += ((now - before) / 1000) * stepsPerSecond() * (speed.peek() ?? 1);
       before = now;
       frame = requestAnimationFrame(advance);
       // A new question shows its whole answer, which ends the playing too.
       if (state.peek().step !== undefined && owed >= 1) showStep(step.peek() + Math.floor(owed));
       owed %= 1;
-      if (state.peek().step === undefined) isPlaying.value = false;
+      if ((state.peek().step ?? LAST_STEP) === LAST_STEP) isPlaying.value = false;
     };
     let frame = requestAnimationFrame(advance);
     return () => cancelAnimationFrame(frame);
@@ -72,5 +77,5 @@ export function createPlayback(display: Display, viewport: Viewport): Playback {
     }
   });
 
-  return { isPlaying, showStep, togglePlaying };
+  return { isPlaying, speed, showStep, togglePlaying };
 }

@@ -13,6 +13,7 @@ import { counted, figure, nameOf, offsetName } from "../model/phrases";
 import type { Pointer } from "../state/pointer";
 import type { Display } from "./display";
 
+const MOST_VISITS_TOLD = 8;
 const MOST_STEPS_SEARCHED = 100_000;
 
 export interface Pointing {
@@ -29,6 +30,18 @@ export interface Pointing {
   gesturesOf: (squareAt: (point: Point) => Square | undefined, grab: Gestures["grab"]) => Gestures;
 }
 
+/** ", step 7", or ", move 3 and 9" */
+function visitsInWords(path: Uint32Array | number[], cell: number, countsMoves?: boolean): string {
+  const numbers: string[] = [];
+  for (
+    let at = path.indexOf(cell);
+    at >= 0 && numbers.length < MOST_VISITS_TOLD;
+    at = path.indexOf(cell, at + 1)
+  )
+    numbers.push(figure(countsMoves ? at : at + 1));
+  return numbers.length > 0 ? `, ${countsMoves ? "move" : "step"} ${numbers.join(" and ")}` : "";
+}
+
 export function createPointing(display: Display, pointer: Pointer): Pointing {
   const {
     store: { state },
@@ -36,6 +49,7 @@ export function createPointing(display: Display, pointer: Pointer): Pointing {
     exhibit,
     knight,
     step,
+    firstNumber,
   } = display;
   const pointed = computed((): PointedSquare | undefined => {
     const square = pointer.square.value;
@@ -55,9 +69,8 @@ export function createPointing(display: Display, pointer: Pointer): Pointing {
     const distance = heat?.distances[cellOf(board, square)];
     if (board.holes.includes(cellOf(board, square))) return `${name}: a hole`;
     const path = exhibit.value.route?.trail.path;
-    const visit =
-      path && path.length <= MOST_STEPS_SEARCHED ? path.indexOf(cellOf(board, square)) : -1;
-    const when = visit < 0 || exhibit.value.countsMoves ? "" : `, step ${figure(visit + 1)}`;
+    const searched = path && path.length <= MOST_STEPS_SEARCHED ? path : [];
+    const when = visitsInWords(searched, cellOf(board, square), exhibit.value.countsMoves);
     if (distance === undefined) return `${name}: ${counted(moves.length, "move")}${when}`;
     return `${name}: ${distance < 0 ? "out of reach" : `${counted(distance, "move")} away`}`;
   });
@@ -66,7 +79,10 @@ export function createPointing(display: Display, pointer: Pointer): Pointing {
     const [square, seen] = [knight.value, exhibit.value];
     const isOnBoard = square && seen && square[0] < seen.board.rows && square[1] < seen.board.cols;
     if (!isOnBoard || state.value.step === undefined || seen.origin) return "";
-    return `Step ${figure(step.value)}: ${nameOf(seen.board, square, state.value.names)}`;
+    const when = firstNumber.value
+      ? `Step ${figure(step.value)}`
+      : `Move ${figure(step.value - 1)}`;
+    return `${when}: ${nameOf(seen.board, square, state.value.names)}`;
   });
 
   function moveCursor(rows: number, cols: number, home?: Square): Square {

@@ -110,7 +110,9 @@ export function createStage(store: Store, engine: Engine, modes: ModeEntry[]): S
     settings,
     link: computed(() => {
       const [state, trail] = [store.state.value, mode.value.trail ? mode.value.trail.value : {}];
-      return trail && isModeOpen.value ? linkOf(state, modes, settings.value, trail) : undefined;
+      if (!trail || !isModeOpen.value) return undefined;
+      const step = state.step ?? (display.exhibit.value?.opensAtFirst ? 1 : undefined);
+      return linkOf({ ...state, step }, modes, settings.value, trail);
     }),
     lock,
     open,

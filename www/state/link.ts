@@ -2,20 +2,22 @@
 
 import type { PathOrRecipe } from "#wasm";
 import type { Link } from "../model/link";
-import { LEARN, questionOf, type State, tabOf } from "./state";
+import { LAST_STEP, LEARN, questionOf, type State, tabOf } from "./state";
 
 /** What must be known of a mode before its code has come. The first in a list is the default. */
 export interface ModeName {
   id: string;
   /** Whether the path in its links is its own, such as a game, and no tour for other modes to show. */
   hasOwnPath?: boolean;
+  /** Whether its player may open on the first step. A copied link with no step stands at the last. */
+  mayOpenAtFirst?: boolean;
 }
 
 /** A link to a mode that is not in the list opens the default one. */
 export function stateOf(link: Link, modes: ModeName[]): State {
   const { board, closed = false, start, end, seed = 0, targets, ...rest } = link;
   const { names = "algebraic", script, step, view, path, recipe, ...others } = rest;
-  const { mode: tab, lesson, stage, modeSettings, ...known } = others;
+  const { mode: tab, lesson, stage, modeSettings, isCopied, ...known } = others;
   const settings = { ...known, ...modeSettings };
   const isLearning = lesson !== undefined || tab === LEARN;
   const mode = modes.find(({ id }) => id === (isLearning ? stage : tab)) ?? modes[0];
@@ -26,7 +28,7 @@ export function stateOf(link: Link, modes: ModeName[]): State {
     targets,
     names,
     script,
-    step,
+    step: step ?? (isCopied && mode.mayOpenAtFirst ? LAST_STEP : undefined),
     view,
     mode: mode.id,
     // The default mode's link holds whichever tour the solver found.
@@ -54,7 +56,7 @@ export function linkOf(
     names: names === "algebraic" ? undefined : names,
     targets,
     script,
-    step,
+    step: step === LAST_STEP ? undefined : step,
     view,
     mode: tabOf(state) === modes[0].id ? undefined : tabOf(state),
     lesson: lesson?.step,

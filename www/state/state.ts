@@ -21,7 +21,7 @@ export interface Shared extends Question {
   script?: Script;
   /** Shown in place of a new answer, until the question changes. */
   tour?: KeptTour;
-  /** Where the player stands, if not at its end. */
+  /** Where the player stands, if not where the exhibit opens. */
   step?: number;
   /** The part of the board that is zoomed in on. */
   view?: View;
@@ -77,6 +77,9 @@ export interface Changes extends Partial<Shared> {
   /** Whether the board is another one altogether, and not the last one altered. */
   isNewBoard?: boolean;
 }
+
+/** The player's end, however many steps it has. */
+export const LAST_STEP = Number.MAX_SAFE_INTEGER;
 
 /** Learn has a tab but is no mode: each of its steps opens one. */
 export const LEARN = "learn";

@@ -105,6 +105,10 @@ export class SvgPen {
     this.path += `L${numbers(x, y)}`;
   }
 
+  quadraticCurveTo(controlX: number, controlY: number, x: number, y: number): void {
+    this.path += `Q${numbers(controlX, controlY, x, y)}`;
+  }
+
   /** The painters draw only whole circles. */
   arc(x: number, y: number, radius: number): void {
     this.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius);

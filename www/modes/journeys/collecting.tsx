@@ -35,8 +35,8 @@ export function openCollecting({ context, topicName, stops }: Journeys): Topic {
       { kind: "piece", squares: targets },
     ];
     if (nearestFirst && showsNearest.value)
-      marks.push({ kind: "line", points: nearestFirst, tone: "good", style: "dashed" });
-    return { board, route, marks };
+      marks.push({ kind: "line", points: nearestFirst, tone: "good", style: "bowed" });
+    return { board, route, marks, countsMoves: true };
   });
 
   const sentence = computed((): string => {

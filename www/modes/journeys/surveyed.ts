@@ -23,6 +23,8 @@ export interface Surveyed {
 const stepWithin = (steps: number, step = Infinity): number => Math.min(steps, Math.max(1, step));
 const routesInTurn = ({ count }: RouteBundle): number =>
   Math.min(Number(count), MOST_ROUTES_IN_TURN);
+const routeNumber = (bundle: RouteBundle, step = 1): number =>
+  stepWithin(routesInTurn(bundle), step);
 
 export function surveyExhibit(
   { state, query, engine: { workers } }: Context,
@@ -35,7 +37,7 @@ export function surveyExhibit(
       board &&
       from &&
       to &&
-      survey?.bundle && [board, from, to, stepWithin(routesInTurn(survey.bundle), step.value) - 1]
+      survey?.bundle && [board, from, to, routeNumber(survey.bundle, step.value) - 1]
     );
   });
   return computed(() => {
@@ -45,7 +47,7 @@ export function surveyExhibit(
       { kind: "start", squares: [from] },
       { kind: "end", squares: to ? [to] : [] },
     ];
-    if (!survey) return { board, marks };
+    if (!survey) return { board, marks, opensAtFirst: to !== undefined };
     const { distances, farthest, bundle } = survey;
     const heat = { distances, farthest, shown: to ? farthest : stepWithin(farthest, step.value) };
     if (!bundle) return { board, marks, heat, steps: to ? 0 : farthest };
@@ -60,7 +62,15 @@ export function surveyExhibit(
       points: bundle.points,
       shares: bundle.shares,
     });
-    return { board, marks, heat, route, countsMoves: true, steps: routesInTurn(bundle) };
+    return {
+      board,
+      marks,
+      heat,
+      route,
+      countsMoves: true,
+      steps: routesInTurn(bundle),
+      opensAtFirst: true,
+    };
   });
 }
 
@@ -74,5 +84,5 @@ export function ofWave({ farthest }: DistanceMap, step = Infinity): string {
 export function ofRoutes(bundle: RouteBundle, step?: number): string {
   const { moves, count } = bundle;
   if (count === 1n) return `${counted(moves, "move")}, by just one route.`;
-  return `${counted(moves, "move")}, by ${briefly(count, "route")}. All are in the grey bundle, and route ${figure(stepWithin(routesInTurn(bundle), step))} is in colour.`;
+  return `${counted(moves, "move")}, by ${briefly(count, "route")}. All are in the grey bundle, and route ${figure(routeNumber(bundle, step))} is in colour.`;
 }
