@@ -65,3 +65,15 @@ test("the tour is shown as nextR and nextF, and the matrix points at the board",
     .hover({ position: { x: 9, y: 9 } });
   await page.getByText("a3: 2 moves").waitFor();
 });
+
+test("a count that is out of reach names its own cause", async () => {
+  for (const [size, cause] of [
+    ["10", /out of reach: it would need too much memory/],
+    ["5x100000", /out of reach: it would take over a day/],
+    ["2000", /out of reach: the board has over a million squares/],
+  ]) {
+    const page = await open(`#size=${size}&closed&count`);
+    await says(page, cause);
+    await page.close();
+  }
+});

@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Longest, PackedBoard, TourAnswer, TourOptions, Turn } from "#wasm";
 import { type Inquiry, resultOf } from "../../engine/query";
+import { CAUSES } from "../../model/causes";
 import { byPiece, counted, figure, shapeOf } from "../../model/phrases";
 import { endsInWords, whyClosed } from "../../stage/ends";
 import type { Tour } from "./tour";
@@ -41,12 +42,13 @@ function ofSearch(inquiry: Inquiry<"find">, longest?: Longest, diameter?: number
     const positions = (inquiry.status === "slow" && inquiry.progress?.done) || 0;
     return `Looking for a ${wanted(board, options)}…${positions > 1 ? ` ${figure(positions)} positions so far.` : ""}`;
   }
-  const { route, reason, problem, counts } = inquiry.result;
+  const { route, reason, problem, counts, cause } = inquiry.result;
   if (reason)
     return `No ${wanted(board, options)}. ${reason.message}${ofLongest(counts[0], options, longest)}`;
   if (problem)
     return `This path is not a tour of ${shapeOf(board)}${byPiece(board)}. ${problem.message}`;
-  if (!route) return `Whether there is a ${wanted(board, options)} is undecided.`;
+  if (!route)
+    return `Whether there is a ${wanted(board, options)} is undecided${cause ? `: ${CAUSES[cause]}` : ""}.`;
   const symmetry =
     options.symmetry && inquiry.result.symmetric ? withSymmetry(board, options.symmetry) : "";
   return `${route.closed ? "A closed" : "An open"} tour of ${shapeOf(board)}${byPiece(board)}${symmetry}: ${figures(inquiry.result, diameter)}.${whyClosed(route.closed, options)}`;

@@ -4,6 +4,7 @@ import type { Naming, PackedBoard, PathOptions } from "#wasm";
 import type { Outcome } from "../../../engine/jobs";
 import type { Inquiry } from "../../../engine/query";
 import { briefly } from "../../../model/bigCounts";
+import { CAUSES } from "../../../model/causes";
 import { counted, figure, nameOf } from "../../../model/phrases";
 import type { Counting } from "./counting";
 
@@ -63,10 +64,9 @@ export function countsInWords(counting: Counting, names: Naming): string {
   const clauses = counts.map((each) => {
     const tours = `${each.closed ? "its closed" : "all its"} tours${ends}`;
     if (each.count !== undefined) return ofCount(each, inquiry.args, ends);
-    if (each.seconds === undefined)
-      return `Counting ${tours} is out of reach: it would need too much memory.`;
+    if (each.cause) return `Counting ${tours} is out of reach: ${CAUSES[each.cause]}.`;
     if (inquiry.status === "stopped") return `The count of ${tours} was stopped.`;
-    return each.seconds > inquiry.args[2]
+    return (each.seconds ?? 0) > inquiry.args[2]
       ? `To count ${tours} would take ${cost(each)}: press How many? to begin.`
       : `Counting ${tours}, in ${cost(each)}…`;
   });
