@@ -14,6 +14,7 @@ import type { Exhibit, GraphShape, Mode } from "../../stage/mode";
 import { Controls, Offers } from "./Controls";
 import { Figures } from "./Figures";
 import { type GraphContext, openStudy, type Study } from "./study";
+import "./graph.css";
 
 export { settings } from "./study";
 
