@@ -60,16 +60,14 @@ function shown() {
 
 /** Runs in the page: what Copy link gives. That is made from the state, and never from the address. */
 async function copiedLink() {
-  const press = (name) =>
-    [...document.querySelectorAll(".always button")]
-      .find((each) => each.textContent === name)
-      ?.click();
+  const named = (name) =>
+    [...document.querySelectorAll(".always button")].find((each) => each.textContent === name);
   const link = await new Promise((copied) => {
     navigator.clipboard.writeText = async (text) => copied(text);
-    press("Copy link");
+    named("Copy link").click();
   });
-  await new Promise((shown) => setTimeout(shown));
-  press("Close");
+  while (!named("Close")) await new Promise((later) => setTimeout(later));
+  named("Close").click();
   return link;
 }
 
