@@ -87,7 +87,8 @@ test("after each of many random actions there is no error, and the link reopens 
     randomFrom(Number(process.env.SEED ?? 7)),
   ];
   const [modes, trail] = [new Set(), []];
-  for (let action = 0; action < ACTIONS; action++) {
+  // What has loaded by each action varies, so the walk goes on until it has been round the modes.
+  for (let action = 0; action < (modes.size < 5 ? 5 : 1) * ACTIONS; action++) {
     if (random(0, 3) === 0) await page.keyboard.press("Escape");
     const done = await page.evaluate(
       act,
