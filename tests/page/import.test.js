@@ -146,3 +146,16 @@ test("what Export writes comes back as it was", async () => {
     }
   }
 });
+
+test("what a reading assumed is still said after another tab, and after a reload", async () => {
+  const page = await importing("1 4 7 -\n- 9 2 5\n3 6 - 8");
+  await says(page, /^A tour only if/);
+  await button(page, "Done").click();
+  await page.getByRole("tab", { name: "Journeys" }).click();
+  await says(page, /^From a1.*target\.$/);
+  await page.getByRole("tab", { name: "Tour" }).click();
+  await says(page, /^A tour only if/);
+  await address(page, ({ mode }) => assert.equal(mode, undefined));
+  await page.reload();
+  await says(page, /^A tour only if these 3 dashes are holes\. An open tour/);
+});

@@ -341,3 +341,34 @@ test("a plot's axis is not a button, and an oblong board is not on the plot", as
   await page.getByLabel("Columns").fill("11");
   await says(page, /graph of 3×11/);
 });
+
+test("the dodecahedron has Undo after a reload, and no controls for a board", async () => {
+  const page = await open(`#${encodeLink({ board: 8, mode: "dodecahedron", path: [0] })}`);
+  await says(page, /^19 corners to go/);
+  for (const name of ["More", "Export", "Larger"]) await isGone(button(page, name));
+  await button(page, "Undo").click();
+  await says(page, /^Hamilton’s game/);
+});
+
+test("a target in Journeys leaves Tour its end, and Undo reaches the move order's field", async () => {
+  const page = await open("#size=6&start=a1&end=f5&method=warnsdorff");
+  await button(page, "Another tour").click();
+  await button(page, "More").click();
+  const order = page.getByLabel("Move order");
+  await eventually(async () => assert.notEqual(await order.inputValue(), ""));
+  await page.keyboard.press("Control+z");
+  await hasValue(order, "");
+  await page.keyboard.press("Escape");
+  await tab(page, "Journeys");
+  await says(page, /from a1 to f5/);
+  await click(page, 6, "b2");
+  await address(page, ({ end, targets }) => assert.deepEqual([end, targets?.length], [[1, 5], 2]));
+});
+
+test("Verse offers no closed tour between two verses, and a count says if it is of all tours", async () => {
+  const page = await open("#mode=verse");
+  await button(page, "Deśika").click();
+  await says(page, /reads exactly/);
+  await isGone(page.getByRole("checkbox", { name: "Closed tour" }));
+  await says(await open("#size=6&symmetry=half-turn&count"), /9,862.*no account of the symmetry/);
+});

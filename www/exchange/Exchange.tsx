@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Stage } from "../stage/stage";
+import { shownImportNote } from "../state/state";
 import { Lazy } from "../widgets/Lazy";
 import { Menu } from "../widgets/Menu";
 import { createIntake } from "./intake";
@@ -11,7 +12,7 @@ const loadExport = async () => (await import("./export/Export")).Export;
 
 /** Beside the sentence, while Import's own are out of sight. */
 export function ReadingOffers({ stage }: { stage: Stage }): JSX.Element | null {
-  const isImported = useComputed(() => stage.store.state.value.importNote !== undefined);
+  const isImported = useComputed(() => shownImportNote(stage.store.state.value) !== undefined);
   return isImported.value && !stage.remember(createIntake).isOpen.value ? (
     <Lazy loader={stage.engine} load={loadOtherReadings} stage={stage} />
   ) : null;
@@ -33,9 +34,11 @@ export function Exchange({ stage }: { stage: Stage }): JSX.Element {
           )}
         </Menu>
       )}
-      <Menu label="Export" isDialog>
-        <Lazy loader={stage.engine} load={loadExport} stage={stage} />
-      </Menu>
+      {!stage.mode.value.isBoardless && (
+        <Menu label="Export" isDialog>
+          <Lazy loader={stage.engine} load={loadExport} stage={stage} />
+        </Menu>
+      )}
     </>
   );
 }

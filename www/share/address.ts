@@ -37,7 +37,9 @@ export function readAddress(store: Store, modes: ModeName[], last?: State): void
       const [link, saved] = [readLink(location.hash), history.state as unknown];
       const linked = stateOf(link, modes);
       const next = isUsable(saved) ? withSaved(linked, saved) : linked;
-      store.navigate(last ? withLaterWork(next, last) : next, !isUsable(saved));
+      const merged = last ? withLaterWork(next, last) : next;
+      if (isUsable(saved)) store.revisit(merged);
+      else store.navigate(merged, true);
       if (link.mode !== undefined && link.mode !== next.mode && !next.lesson)
         throw new Error(
           `There is no ${quoted(link.mode)} mode, so this is the board in Tour mode.`,

@@ -3,9 +3,10 @@
 
 import { isSameBoard } from "../model/cells";
 import type { Link } from "../model/link";
-import { changed, type KeptTour, type State } from "../state/state";
+import { changed, entered, type KeptTour, type State } from "../state/state";
 
-export interface Saved extends Pick<State, "slots" | "presets"> {
+export interface Saved
+  extends Pick<State, "slots" | "presets" | "origin" | "importNote" | "importTab"> {
   release: string;
   tour?: Partial<KeptTour>;
   outside?: State;
@@ -22,6 +23,9 @@ export function savedOf(state: State, own: object, { path, recipe }: Link): Save
     release: THIS_RELEASE,
     slots,
     presets,
+    origin: state.origin,
+    importNote: state.importNote,
+    importTab: state.importTab,
     tour: isInLink ? { isBrought: tour.isBrought } : tour,
     outside: lesson?.outside,
   };
@@ -32,24 +36,30 @@ export function isUsable(saved: unknown): saved is Saved {
 }
 
 /** The state that a link gives, with what was saved beside it. */
-export function withSaved(linked: State, { slots, presets, tour, outside }: Saved): State {
+export function withSaved(linked: State, saved: Saved): State {
+  const { release: _release, slots, tour, outside, ...kept } = saved;
   const { mode, lesson } = linked;
   const trail = linked.tour?.trail ?? tour?.trail;
   const values = { ...slots[mode]?.values, ...linked.slots[mode].values };
   return {
     ...linked,
+    ...kept,
     slots: { ...slots, [mode]: { ...linked.slots[mode], values } },
-    presets,
     tour: trail && { trail, isBrought: tour?.isBrought },
     lesson: lesson && { ...lesson, outside },
   };
 }
 
-/** Back shows what its address holds. Work done since in other modes, on the same board, stays. */
+/**
+ * Between the tabs of one board, Back only changes the tab. Otherwise it shows what its address holds,
+ * and work done since in other modes, on the same board, stays.
+ */
 export function withLaterWork(next: State, now: State): State {
   const own = now.lesson ? now.lesson.outside : now;
   if (!own) return next;
   if (next.lesson) return { ...next, lesson: { ...next.lesson, outside: own } };
+  if (own.origin === next.origin && isSameBoard(own.board, next.board))
+    return entered(own, next.mode);
   const later = Object.entries(own.slots).filter(
     ([id, { madeFor }]) => id !== next.mode && madeFor && isSameBoard(madeFor.board, next.board),
   );

@@ -74,7 +74,7 @@ export function App({ stage, address }: { stage: Stage; address: Address }): JSX
         ) : (
           <Motto />
         )}
-        {!isBoardless && <BoardControls stage={stage} />}
+        <BoardControls stage={stage} />
         <Views stage={stage} />
         <div class="verdict">
           <Sentence stage={stage} />
@@ -85,7 +85,7 @@ export function App({ stage, address }: { stage: Stage; address: Address }): JSX
           {hasPlayer && hasSteps.value && <Player stage={stage} />}
           {Controls && <Controls />}
           <span class="always">
-            <More stage={stage} />
+            {!isBoardless && <More stage={stage} />}
             <CopyLink stage={stage} address={address} />
             <Exchange stage={stage} />
           </span>

@@ -99,8 +99,8 @@ function SideField({
 
 export function BoardControls({ stage }: { stage: Stage }): JSX.Element {
   const { store, canUndo, undo } = stage;
-  const { Conditions, ignoresSize } = stage.mode.value;
-  const isFree = !stage.lock.value;
+  const { Conditions, ignoresSize, isBoardless } = stage.mode.value;
+  const isFree = !stage.lock.value && !isBoardless;
   const hasSize = isFree && !ignoresSize?.value;
   return (
     <div class="row board-controls">

@@ -85,7 +85,7 @@ export function createStage(store: Store, engine: Engine, modes: ModeEntry[]): S
     const stays = isPortable && (mode.peek().accepts?.(link) ?? !link.path);
     const next = stateOf({ names, script, ...link, ...(stays && { mode: id }) }, modes);
     const tour = next.tour && { ...next.tour, isBrought: true };
-    store.open({ ...next, tour, importNote }, gesture);
+    store.open({ ...next, tour, importNote, importTab: next.mode }, gesture);
   }
 
   const display = createDisplay(store, engine, mode);

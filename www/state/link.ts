@@ -31,6 +31,7 @@ export function stateOf(link: Link, modes: ModeName[]): State {
     step: step ?? (isCopied && mode.mayOpenAtFirst ? LAST_STEP : undefined),
     view,
     mode: mode.id,
+    origin: Math.random(),
     // The default mode's link holds whichever tour the solver found.
     tour: trail && !mode.hasOwnPath ? { trail, isBrought: mode !== modes[0] } : undefined,
     slots: { [mode.id]: { values: mode.hasOwnPath ? { ...settings, path } : settings, madeFor } },

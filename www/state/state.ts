@@ -59,6 +59,10 @@ export interface State extends Shared {
   slots: Record<string, Slot>;
   /** The settings of the last link, from which a mode that has no slot yet takes its own. */
   presets?: Slot;
+  /** Tells apart the states that began from different links, examples or imports. */
+  origin: number;
+  /** The tab in which the import was opened, and its note is shown. */
+  importTab?: string;
   /** Present while Learn is the tab. */
   lesson?: Lesson;
 }
@@ -86,6 +90,10 @@ export const LEARN = "learn";
 
 export function tabOf({ lesson, mode }: State): string {
   return lesson ? LEARN : mode;
+}
+
+export function shownImportNote(state: State): ImportNote | undefined {
+  return state.importTab === tabOf(state) ? state.importNote : undefined;
 }
 
 export function questionOf({ board, closed, start, end, seed }: Question): Question {
@@ -139,6 +147,6 @@ export function changed(state: State, changes: Changes): State {
 /** The board and every slot stay. */
 export function entered(state: State, tab: string): State {
   const own = state.lesson?.outside ?? state;
-  const kept = { ...own, step: undefined, importNote: undefined, lesson: undefined };
+  const kept = { ...own, step: undefined, lesson: undefined };
   return tab === LEARN ? { ...kept, lesson: { outside: kept } } : { ...kept, mode: tab };
 }

@@ -22,8 +22,10 @@ export interface Store {
   /** Replaces the state by an example or an import, as a new place. */
   open: (next: State, gesture?: Gesture) => void;
   enter: (tab: string) => void;
-  /** Goes to a lesson's step, or to what the address holds. A new link begins Undo afresh. */
+  /** Goes to a lesson's step, or to a new link, which begins Undo afresh. */
   navigate: (next: State, isNewLink?: boolean) => void;
+  /** Goes Back or Forward. If that gives up the user's changes to the board, Undo brings them back. */
+  revisit: (next: State) => void;
   canUndo: ReadonlySignal<boolean>;
   canRedo: ReadonlySignal<boolean>;
   /** With no step on record, it makes these changes instead, and Redo takes them back. */
@@ -76,6 +78,14 @@ export function createStore(first: State): Store {
     });
   }
 
+  function revisit(next: State): void {
+    const now = state.peek();
+    batch(() => {
+      if (now.origin === next.origin && !isSameBoard(now.board, next.board)) record();
+      navigate(next);
+    });
+  }
+
   function travel(from: typeof past, to: typeof past, next = from.peek().at(-1)): void {
     if (!next) return;
     batch(() => {
@@ -104,6 +114,7 @@ export function createStore(first: State): Store {
       if (tab !== tabOf(state.peek())) navigate(entered(state.peek(), tab));
     },
     navigate,
+    revisit,
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
     undo: (otherwise) =>

@@ -49,6 +49,10 @@ export function open(context: Context<Own>): Mode {
     sentence: computed(() => sentenceOf(game)),
     trail: computed(() => ({ path: context.own.value.path })),
     accepts: () => false,
+    earlier: computed(() => {
+      const own = context.own.value;
+      return own.path?.length ? { ...own, path: own.path.slice(0, -1) } : undefined;
+    }),
     aside: signal({ name: "Dodecahedron", Content: () => <Solid game={game} /> }),
     hidesGraph: signal(true),
     isBoardless: true,

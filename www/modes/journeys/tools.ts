@@ -24,7 +24,8 @@ export function setStops(
     const chosen = {
       start: isDefault ? undefined : start,
       targets: targets.length > 0 ? targets : undefined,
-      end: undefined,
+      // With no targets, the end would stand in for one.
+      end: targets.length > 0 && !isSame(start, now.end) ? now.end : undefined,
     };
     ask({ to: undefined, fit: undefined }, chosen, drag);
   });

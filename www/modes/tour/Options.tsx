@@ -33,18 +33,19 @@ function putBeside({ change, chosenView }: TourContext, chosen: Beside | "graph"
 
 function MoveOrderField({ context }: { context: TourContext }): JSX.Element {
   const { state, own, attempt, complaint } = context;
-  const pairs = own.peek().moveOrder?.map((jump) => `(${jump})`);
-  const text = useSignal(pairs?.join(", ") ?? "");
-  const isRefused = useSignal(false);
+  const order = (): string => own.value.moveOrder?.map((jump) => `(${jump})`).join(", ") ?? "";
+  /** What was typed is shown for as long as the order is the one that it left. */
+  const typing = useSignal<{ text: string; order: string; isRefused: boolean }>();
+  const { text = order(), isRefused = false } = typing.value?.order === order() ? typing.value : {};
   function take(typed: string): void {
-    text.value = typed;
-    isRefused.value = !attempt(() =>
+    const isTaken = attempt(() =>
       askAnew(
         context,
         { moveOrder: typed.trim() ? readMoveOrder(typed, state.peek().board) : undefined },
         "order",
       ),
     );
+    typing.value = { text: typed, order: order(), isRefused: !isTaken };
   }
   return (
     <label class="stacked">
@@ -53,11 +54,11 @@ function MoveOrderField({ context }: { context: TourContext }): JSX.Element {
         rows={2}
         placeholder="(2, 1), (1, 2), … or two arrays, rows first"
         spellcheck={false}
-        value={text.value}
-        aria-invalid={isRefused.value}
+        value={text}
+        aria-invalid={isRefused}
         onInput={({ currentTarget }) => take(currentTarget.value)}
       />
-      {isRefused.value && <span class="complaint">{complaint}</span>}
+      {isRefused && <span class="complaint">{complaint}</span>}
     </label>
   );
 }

@@ -34,7 +34,13 @@ export function openDetails(tour: Tour): Details {
   return {
     marks: mending.marks,
     sentence: computed(
-      () => mending.sentence.value + countsInWords(counting, context.state.value.names),
+      () =>
+        mending.sentence.value +
+        countsInWords(
+          counting,
+          context.state.value.names,
+          context.own.value.symmetry !== undefined,
+        ),
     ),
     aside: computed(
       () => asides[context.own.value.beside ?? (context.own.value.count ? "counts" : "")],

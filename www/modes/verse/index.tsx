@@ -67,7 +67,9 @@ export function open(context: Context<Own>): Mode {
     exports: {
       files: [{ name: "verses.txt", label: "The two verses", text: () => bothVerses(verse) }],
     },
-    Conditions: () => <ClosedTour context={context} />,
+    // Two verses settle the tour between them.
+    Conditions: () =>
+      context.own.value.reading === undefined ? <ClosedTour context={context} /> : null,
     Beneath: () => <Reading verse={verse} />,
     Tools: () => <Tools verse={verse} />,
     Offers: () => <Offers verse={verse} />,

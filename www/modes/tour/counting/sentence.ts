@@ -50,7 +50,12 @@ function ofCount(
   return `${tours}${closed ? "" : " in all, open or closed"}${directed}${unlike}.`;
 }
 
-export function countsInWords(counting: Counting, names: Naming): string {
+export function countsInWords(counting: Counting, names: Naming, isSymmetric: boolean): string {
+  const words = ofInquiry(counting, names);
+  return words && isSymmetric ? `${words} The count takes no account of the symmetry.` : words;
+}
+
+function ofInquiry(counting: Counting, names: Naming): string {
   const inquiry = counting.inquiry.value;
   if (!inquiry) return "";
   const [board, options, , isOpen] = inquiry.args;
