@@ -14,6 +14,14 @@ function SizeSlider({ store: { state, change } }: { store: Store }): JSX.Element
   const { rows, cols } = useComputed(() => state.value.board).value;
   const size = Math.max(rows, cols);
   const setSize = (side: number): void => change(newBoard(state.peek(), side, side), "size");
+  // A drag's input arrives inside the frame, which has enough to do. Its last value is taken after that.
+  const dragging = useRef<number | undefined>(undefined);
+  const slide = (slider: HTMLInputElement): void => {
+    const side = SIZES[slider.valueAsNumber - 1];
+    clearTimeout(dragging.current);
+    if (slider.matches(":active")) dragging.current = window.setTimeout(() => setSize(side));
+    else setSize(side);
+  };
   const grow = (by: number): void => {
     const grown = (side: number): number => Math.max(1, Math.min(side + by, MAX_SIZE));
     change(resized(state.peek(), grown(rows), grown(cols)), "size");
@@ -29,7 +37,7 @@ function SizeSlider({ store: { state, change } }: { store: Store }): JSX.Element
         max={SIZES.length}
         value={stopOf(size)}
         aria-valuetext={`${rows} by ${cols}`}
-        onInput={({ currentTarget }) => setSize(SIZES[currentTarget.valueAsNumber - 1])}
+        onInput={({ currentTarget }) => slide(currentTarget)}
       />
       <IconButton shape="plus" label="Larger" disabled={size >= MAX_SIZE} onClick={() => grow(1)} />
     </div>

@@ -104,15 +104,24 @@ export function project<S>(
     return (canFollow && projector.camera.value) || painted?.shot.camera;
   });
   const overlay = computed(projector.overlay);
+  let onCanvas: Frame<S> | undefined;
   const stopShowing = effect(() => {
     const [painted, now, paintOver] = [frame.value, camera.value, overlay.value];
     if (!painted || !now) return;
-    const request = requestAnimationFrame(() => {
+    let isWanted = true;
+    const show = (): void => {
+      if (!isWanted) return;
+      onCanvas = painted;
       blit(pen, painted, now);
       projector.onShown?.(painted.scene);
       paintOver?.({ pen, camera: now, palette: PALETTES[painted.shot.theme] }, painted.scene);
-    });
-    return () => cancelAnimationFrame(request);
+    };
+    // A new bitmap is copied in the task that brought it, so that two views never load one frame.
+    if (painted === onCanvas) requestAnimationFrame(show);
+    else queueMicrotask(show);
+    return () => {
+      isWanted = false;
+    };
   });
 
   return () => {
