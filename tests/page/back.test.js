@@ -2,17 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, button, eventually, middleOf, open, picture, says } from "./support.js";
+import { address, button, click, eventually, open, says } from "./support.js";
 
 async function tab(page, name) {
   await page.getByRole("tab", { name, exact: true }).click();
   await address(page, ({ mode = "tour" }) => assert.equal(mode, name.toLowerCase()));
-}
-
-async function click(page, side, ...squares) {
-  await picture(page, "board");
-  for (const square of squares)
-    await page.mouse.click(...(await middleOf(page, side, side, square)));
 }
 
 test("a challenge, and the moves made since an earlier visit to Play, outlast Back", async () => {

@@ -2,17 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkTour, formatTour, parseTour, tour } from "turagapada";
-import { address, button, eventually, open, PHONE, picture, says } from "./support.js";
+import {
+  address,
+  box,
+  button,
+  eventually,
+  importing,
+  open,
+  PHONE,
+  picture,
+  says,
+} from "./support.js";
 
 const GRID = "1 4 7 10\n12 9 2 5\n3 6 11 8";
-const box = (page) => page.getByRole("textbox", { name: "Tour or board" });
-
-async function importing(text) {
-  const page = await open();
-  await button(page, "Import").click();
-  await box(page).fill(text);
-  return page;
-}
 
 async function saved(page, name) {
   const download = page.waitForEvent("download");

@@ -5,21 +5,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Papa from "papaparse";
 import { formatTour, tour } from "turagapada";
-import { address, button, eventually, open, picture, says } from "./support.js";
+import { address, box, button, eventually, importing, open, picture, says } from "./support.js";
 
-const box = (page) => page.getByRole("textbox", { name: "Tour or board" });
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const cellsOf = (page) =>
   page
     .locator(".results tbody tr")
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
-
-async function importing(text, options) {
-  const page = await open("", options);
-  await button(page, "Import").click();
-  await box(page).fill(text);
-  return page;
-}
 
 const six = () => tour(6).path;
 const homework = () => [

@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encodeLink } from "turagapada";
-import { address, button, drag, middleOf, open, picture, says } from "./support.js";
+import { address, button, drag, example, middleOf, open, picture, says } from "./support.js";
 
 const click = async (page, square, side = 8) =>
   page.mouse.click(...(await middleOf(page, side, side, square)));
-
-async function example(page, title) {
-  await button(page, "Examples").click();
-  await page.getByRole("button", { name: title }).click();
-}
 
 test("the wave spreads, and a target has its routes, each in turn", async () => {
   const page = await open("#mode=journeys");

@@ -5,9 +5,9 @@ import {
   address,
   button,
   canvas,
+  click,
   drag,
   eventually,
-  middleOf,
   open,
   picture,
   says,
@@ -24,11 +24,6 @@ const CROSS = {
   ],
 };
 
-async function click(page, side, ...squares) {
-  await picture(page, "board");
-  for (const square of squares)
-    await page.mouse.click(...(await middleOf(page, side, side, square)));
-}
 const tourTheCross = (page) =>
   click(
     page,

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encodeLink, historicTours, tour } from "turagapada";
-import { address, button, eventually, middleOf, open, picture, says } from "./support.js";
+import { address, button, eventually, example, middleOf, open, picture, says } from "./support.js";
 
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const sentence = (page) => page.getByRole("status").textContent();
@@ -21,11 +21,6 @@ async function click(page, side, names) {
     await page.mouse.click(
       ...(await middleOf(page, side, side, [side - Number(name[1]), name.charCodeAt(0) - 97])),
     );
-}
-
-async function example(page, title) {
-  await button(page, "Examples").click();
-  await page.getByRole("button", { name: title }).click();
 }
 
 async function inMore(page, act) {

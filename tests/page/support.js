@@ -105,3 +105,23 @@ export async function drag(page, from, ...onward) {
   for (const point of onward) await page.mouse.move(...point, { steps: 12 });
   await page.mouse.up();
 }
+
+export async function example(page, title) {
+  await button(page, "Examples").click();
+  await page.getByRole("button", { name: title }).click();
+}
+
+export const box = (page) => page.getByRole("textbox", { name: "Tour or board" });
+
+export async function importing(text) {
+  const page = await open();
+  await button(page, "Import").click();
+  await box(page).fill(text);
+  return page;
+}
+
+export async function click(page, side, ...squares) {
+  await picture(page, "board");
+  for (const square of squares)
+    await page.mouse.click(...(await middleOf(page, side, side, square)));
+}
